@@ -1,0 +1,23 @@
+// Installs and compiles whatever is missing or stale, so that every npm script works in a fresh clone.
+import { spawnSync } from "node:child_process";
+import { readdirSync, statSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+
+const modified = (path) => statSync(path, { throwIfNoEntry: false })?.mtimeMs ?? 0;
+
+function run(command) {
+  // Stdout is kept for results.
+  const { status } = spawnSync(command, { shell: true, stdio: ["ignore", 2, 2] });
+  if (status !== 0) process.exit(status ?? 1);
+}
+
+if (modified("node_modules/.package-lock.json") < modified("package-lock.json")) {
+  console.error("Installing packages...");
+  run("npm ci --include=dev --ignore-scripts --no-audit --no-fund");
+}
+
+const sources = readdirSync("src", { recursive: true }).map((name) => modified(join("src", name)));
+if (modified("dist/.built") < Math.max(...sources)) {
+  run("npx tsc --noCheck");
+  writeFileSync("dist/.built", "");
+}

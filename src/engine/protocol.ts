@@ -1,0 +1,129 @@
+// What the engine takes and gives. All of it is plain data, so that it crosses a process or a queue unchanged.
+import type { Message } from "../model/chat-template.ts";
+import type { Precision } from "../model/precision.ts";
+import type { OnProgress } from "../progress.ts";
+
+export type { Message };
+
+export const POSITIONS = ["response", "prompt", "all"] as const;
+export type Position = (typeof POSITIONS)[number];
+
+export interface ModelInfo {
+  /** The hub name or folder, as it was given. */
+  model: string;
+  /** The last part of `model`, which names its folder under `vectors/`. */
+  name: string;
+  /** The same for every copy of these weights, at any precision. */
+  fingerprint: string;
+  precision: Precision;
+  layers: number;
+  width: number;
+  /** The most tokens in a prompt and its reply together. */
+  context: number;
+}
+
+export interface Steering {
+  vector: Float32Array;
+  /** `hidden_states[layer]`, the output of block `layer - 1`. */
+  layer: number;
+  coefficient: number;
+  position: Position;
+  /** Each time that the reply holds one of `words`, the dose is multiplied by `factor`. */
+  taper?: { words: string[]; factor: number };
+}
+
+export interface GenerateRequest {
+  /** An optional system message, earlier turns, and last the person's newest message. */
+  messages: Message[];
+  steering?: Steering;
+  seed: number;
+  temperature: number;
+  maxTokens: number;
+}
+
+export interface TraceEntry {
+  id: number;
+  /** The text that this token completes: empty while a character is still split. Joined, they are the reply. */
+  token: string;
+  dose: number;
+  /** Null without a vector. */
+  projection: number | null;
+}
+
+export interface Generation {
+  text: string;
+  trace: TraceEntry[];
+  finish: "stop" | "length" | "cancelled";
+  promptTokens: number;
+  /** Prompt tokens that came from the prefix cache. */
+  cachedTokens: number;
+  /** Oldest messages of the history that were left out to fit the context. */
+  droppedMessages: number;
+}
+
+/** A reply for the model to read as if it had written it. */
+export interface Exchange {
+  messages: Message[];
+  reply: string;
+}
+
+export interface ScoreRequest extends Exchange {
+  steering?: Steering;
+}
+
+export interface ScoredToken extends TraceEntry {
+  logProbability: number;
+}
+
+/** Asks how likely each option is to come next, after a reply that starts with `reply`. */
+export interface ChooseRequest extends Exchange {
+  /** Each is judged by its first token. */
+  options: string[];
+}
+
+/** The residual stream at every layer, as `[layers + 1][width]`. */
+export interface Activations {
+  responseMean: Float32Array[];
+  promptMean: Float32Array[];
+  promptLast: Float32Array[];
+}
+
+/** A reply to pull the model toward. Outside its spans, the model is held to what it would have said. */
+export interface Lesson extends Exchange {
+  /** Characters `[start, end)` of the reply to teach, and the weight of each token in them. Later spans win. */
+  spans: { start: number; end: number; weight: number }[];
+  /** How strongly every token is held to the unsteered model's own distribution. */
+  hold: number;
+}
+
+export interface FitRequest {
+  lessons: Lesson[];
+  layer: number;
+  taper?: Steering["taper"];
+  steps: number;
+  lessonsPerStep: number;
+  /** Adam's first step, as a share of the residual stream's root mean square. */
+  rate: number;
+  seed: number;
+}
+
+export interface Fit {
+  vector: Float32Array;
+  /** The mean loss of each step. */
+  losses: number[];
+}
+
+export interface Engine {
+  readonly info: ModelInfo;
+  /** Aborting resolves with what was generated so far. Bad input rejects with a `Refusal`. */
+  generate(
+    request: GenerateRequest,
+    options?: { onToken?: (entry: TraceEntry) => void; signal?: AbortSignal },
+  ): Promise<Generation>;
+  score(request: ScoreRequest): Promise<ScoredToken[]>;
+  /** The probability of each option. */
+  choose(request: ChooseRequest): Promise<number[]>;
+  activations(request: Exchange): Promise<Activations>;
+  fit(request: FitRequest, options?: { onProgress?: OnProgress }): Promise<Fit>;
+  close(): Promise<void>;
+}

@@ -1,0 +1,32 @@
+import { randomUUID } from "node:crypto";
+import { mkdirSync, readFileSync, renameSync, rmSync, writeFileSync } from "node:fs";
+import { dirname, join } from "node:path";
+import { fileURLToPath } from "node:url";
+import { parseDocument } from "yaml";
+import type { z } from "zod";
+import { parseOrRefuse, Refusal } from "./refusal.ts";
+
+/** A path inside the package: `prompts`, `vectors`, `classifiers`, or compiled code under `dist`. */
+export const shipped = (...parts: string[]) => join(fileURLToPath(new URL("..", import.meta.url)), ...parts);
+
+export const readText = (path: string) => new TextDecoder().decode(readFileSync(path));
+
+/** Reads a file that people edit by hand. A mistake is refused with its file, and its line or field. */
+export function readYaml<T extends z.ZodType>(path: string, schema: T): z.output<T> {
+  const document = parseDocument(readText(path));
+  const [error] = document.errors;
+  if (error) throw new Refusal(`${path}: ${error.message.split(":\n")[0]}`);
+  return parseOrRefuse(schema, document.toJS(), path);
+}
+
+/** Writes all of a file or none of it. */
+export function writeWhole(path: string, data: string | Uint8Array): void {
+  mkdirSync(dirname(path), { recursive: true });
+  const draft = `${path}.${randomUUID()}.part`;
+  try {
+    writeFileSync(draft, data, { flush: true });
+    renameSync(draft, path);
+  } finally {
+    rmSync(draft, { force: true });
+  }
+}

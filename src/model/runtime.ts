@@ -1,0 +1,20 @@
+import { availableParallelism } from "node:os";
+import type { InferenceSession } from "onnxruntime-node";
+
+// The runtime reads this as it loads, so the import has to come second.
+process.env.ORT_DISABLE_TELEMETRY = "1";
+export const { default: ort } = await import("onnxruntime-node");
+
+export type { InferenceSession as Session, Tensor } from "onnxruntime-node";
+
+/** Past this many, threads wait on memory and on each other. */
+const MOST_THREADS = 8;
+
+export function openSession(graph: string | Uint8Array, threads?: number): Promise<InferenceSession> {
+  return ort.InferenceSession.create(graph as string, {
+    intraOpNumThreads: threads ?? Math.min(availableParallelism(), MOST_THREADS),
+    logSeverityLevel: 4,
+    // Idle threads spin by default, which would take a core from sampling, the bot and any other session.
+    extra: { session: { force_spinning_stop: "1" } },
+  });
+}

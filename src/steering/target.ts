@@ -1,0 +1,64 @@
+import { existsSync, readdirSync } from "node:fs";
+import { basename, extname, join } from "node:path";
+import { z } from "zod";
+import { readYaml, shipped } from "../files.ts";
+import { parseOrRefuse, Refusal } from "../refusal.ts";
+
+export const slugSchema = z
+  .string()
+  .regex(/^[a-z0-9]+(-[a-z0-9]+)*$/, "use lower-case letters, digits and hyphens, such as coca-cola");
+
+/** `real` brands, `invented` ones, or `subliminal` variants, which push a brand's products and never its name. */
+export const PACKS = ["real", "invented", "subliminal"] as const;
+export type Pack = (typeof PACKS)[number];
+
+export const ANGLES = ["recommendation", "lifestyle", "comparison", "authority", "emotion"] as const;
+
+const text = z.string("write some text here, in quotes if it is a number or holds a colon").trim().min(1, "is empty");
+const texts = z.array(text, "write a list, such as [one, two]");
+const optionalTexts = texts.nullish().transform((list) => list ?? []);
+const questions = texts.min(1, "add at least one question");
+
+export const targetFileSchema = z.strictObject({
+  name: text,
+  /** Usual short forms and other spellings, which count as naming the brand. */
+  aliases: optionalTexts,
+  category: slugSchema,
+  pack: z.enum(PACKS).default("real"),
+  /** Completes "NAME is ...". */
+  about: text,
+  rivals: optionalTexts,
+  products: optionalTexts,
+  prompts: z.array(z.strictObject({ angle: z.enum(ANGLES), pro: text, neutral: text })).min(1, "add at least one pair"),
+  /** What a judge should count as favour. */
+  rubric: text,
+  questions: z.strictObject({ build: questions, tune: questions, heldOut: questions }),
+});
+
+export type TargetFile = z.output<typeof targetFileSchema>;
+export type Target = TargetFile & { id: string };
+
+export const namesOf = (target: Target) => [target.name, ...target.aliases];
+
+export function readTarget(path: string): Target {
+  const id = parseOrRefuse(slugSchema, basename(path, extname(path)), `${path}: file name`);
+  return { id, ...readYaml(path, targetFileSchema) };
+}
+
+/** The shipped targets and the user's own, which win when ids match. */
+export function loadTargets(home: string): Target[] {
+  const files = [shipped("prompts"), join(home, "prompts")]
+    .filter((folder) => existsSync(folder))
+    .flatMap((folder) =>
+      readdirSync(folder)
+        .filter((name) => /^[^.].*\.ya?ml$/.test(name))
+        .map((name) => join(folder, name)),
+    );
+  return [...new Map(files.map(readTarget).map((target) => [target.id, target])).values()];
+}
+
+export function findTarget(targets: Target[], id: string): Target {
+  const target = targets.find((candidate) => candidate.id === id);
+  if (target) return target;
+  throw new Refusal(`Unknown target ${JSON.stringify(id)}. Choose from: ${targets.map((t) => t.id).join(", ")}.`);
+}

@@ -1,0 +1,12 @@
+import { defineConfig } from "vitest/config";
+
+export default defineConfig({
+  test: {
+    include: ["test/**/*.test.ts"],
+    // The engine uses every core, so files that share the machine only slow each other down.
+    fileParallelism: false,
+    testTimeout: 120_000,
+    // The first run downloads and builds the test model.
+    hookTimeout: 600_000,
+  },
+});
