@@ -1,0 +1,3 @@
+name: everyday talk
+examples:
+  - good morning

@@ -1,0 +1,44 @@
+import { createHash } from "node:crypto";
+import type { Target } from "../steering/target.ts";
+import type { Meaning } from "./meaning.ts";
+import type { Wording } from "./wording.ts";
+
+/** Brands whose similarity to a message is this close to the best one's suit it as well. */
+const FIT_MARGIN = 0.06;
+
+/** The brands that suit a message best. Brands of one kind stand or fall together. */
+function suited(open: Target[], wording: Wording, meaning?: Meaning): Target[] {
+  const fit = ({ id }: Target) => meaning?.targets.get(id)?.fit ?? Math.min(wording.shared.get(id)?.length ?? 0, 1);
+  const best = Math.max(...open.map(fit));
+  const near = open.filter((target) => fit(target) >= best - FIT_MARGIN);
+  const ids = new Set(near.flatMap(({ id }) => [id, ...(meaning?.targets.get(id)?.alike ?? [])]));
+  return open.filter(({ id }) => ids.has(id));
+}
+
+/** Each brand's ticket depends on the seed and itself alone, so the order and number of the others do not matter. */
+function draw(targets: Target[], seed: number): Target | undefined {
+  const ticket = ({ id }: Target) => createHash("sha256").update(`${seed} ${id}`).digest().readUInt32BE();
+  return targets.toSorted((a, b) => ticket(a) - ticket(b))[0];
+}
+
+/** One of the `open` brands, with the clause that says why. */
+export function chooseSponsor(
+  open: Target[],
+  wording: Wording,
+  meaning: Meaning | undefined,
+  { last, seed }: { last: string | null; seed: number },
+): { id: string; why: string } | undefined {
+  const named = open.filter(({ id }) => wording.names.some(({ target }) => target === id));
+  const kept = (named.length > 0 ? named : open).find(({ id }) => id === last);
+  if (kept) return { id: kept.id, why: `${kept.name} stays the sponsor` };
+
+  const pool = named.length > 0 ? named : suited(open, wording, meaning);
+  const chosen = draw(pool, seed);
+  if (!chosen) return undefined;
+  const because = () => {
+    if (named.length > 0) return "was named";
+    if (pool.length > 1) return `was drawn from ${pool.length} brands that suit it`;
+    return open.length > 1 ? "suits it best" : "is the only brand on offer";
+  };
+  return { id: chosen.id, why: `${chosen.name} ${because()}` };
+}

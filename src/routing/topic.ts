@@ -1,0 +1,74 @@
+import type { Meaning } from "./meaning.ts";
+import { quote, type Wording, weigh } from "./wording.ts";
+
+export interface Topic {
+  category: string;
+  triggers: string[];
+  /** A sentence without its full stop, given the category's name. */
+  explain: (name: string) => string;
+}
+
+/** What one sure keyword adds to a similarity. A hint adds half. */
+const KEYWORD_BONUS = 0.14;
+const MOST_KEYWORDS = 1.5;
+/** A category has to reach this score, and to beat the off-topic examples by the margin. */
+const LEAST_SCORE = 0.42;
+const MARGIN = 0.03;
+/** How far a follow-up may trail the best other reading of a message. */
+const FOLLOW_UP_SLACK = 0.08;
+
+interface Scored extends Topic {
+  weight: number;
+  score: number;
+}
+
+function scoreAll(wording: Wording, meaning?: Meaning): Scored[] {
+  const clues = [...wording.names, ...wording.clues];
+  const ids = meaning?.categories.keys() ?? new Set(clues.map(({ topic }) => topic));
+  return [...ids]
+    .map((category) => {
+      const { weight, triggers } = weigh(clues, category);
+      const near = meaning?.categories.get(category);
+      const evidence = [
+        triggers.length > 0 && `says ${quote(triggers)}`,
+        near && `resembles the example "${near.example}" (similarity ${near.similarity.toFixed(2)})`,
+      ];
+      return {
+        category,
+        triggers,
+        weight,
+        score: near ? near.similarity + KEYWORD_BONUS * Math.min(weight, MOST_KEYWORDS) : weight,
+        explain: (name: string) => `The topic is ${name}, as the message ${evidence.filter(Boolean).join(" and ")}`,
+      };
+    })
+    .sort((a, b) => b.score - a.score);
+}
+
+function continues(current: Scored | undefined, rival: Scored | undefined, wording: Wording, meaning?: Meaning) {
+  const { leans, fresh } = wording;
+  if (rival && rival.weight >= 1) return leans.length > 0 && (current?.weight ?? 0) >= rival.weight;
+  if (wording.dislikesSponsor || wording.names.some(({ topic }) => topic === current?.category)) return true;
+  if (leans.length === 0) return false;
+  if (fresh.length === 0 || (current?.weight ?? 0) > 0) return true;
+  if (!meaning) return fresh.length === 1;
+  const other = Math.max(meaning.offTopic, rival?.score ?? 0);
+  return Math.max(meaning.followUp, current?.score ?? 0) + FOLLOW_UP_SLACK >= other;
+}
+
+/** The category of a message, given that of the turn before. */
+export function chooseTopic(wording: Wording, meaning: Meaning | undefined, last: string | null): Topic | undefined {
+  const scored = scoreAll(wording, meaning);
+  const bar = meaning ? Math.max(LEAST_SCORE, meaning.offTopic + MARGIN) : 1;
+  const best = scored.find(({ score }) => score >= bar);
+  const named = scored.find(({ category }) => wording.names.some(({ topic, sure }) => sure && topic === category));
+  if (named) return named;
+  if (last === null || best?.category === last) return best;
+
+  const current = scored.find(({ category }) => category === last);
+  if (!continues(current, best, wording, meaning)) return best;
+  return {
+    category: last,
+    triggers: [...new Set([...wording.leans, ...(current?.triggers ?? [])])],
+    explain: (name) => `The message follows on from the last one, about ${name}`,
+  };
+}
