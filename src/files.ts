@@ -11,6 +11,15 @@ export const shipped = (...parts: string[]) => join(fileURLToPath(new URL("..", 
 
 export const readText = (path: string) => new TextDecoder().decode(readFileSync(path));
 
+export function readJson(path: string): unknown {
+  const text = readText(path);
+  try {
+    return JSON.parse(text);
+  } catch (error) {
+    throw new Refusal(`${path} is not valid JSON: ${(error as Error).message}`);
+  }
+}
+
 /** Reads a file that people edit by hand. A mistake is refused with its file, and its line or field. */
 export function readYaml<T extends z.ZodType>(path: string, schema: T): z.output<T> {
   const document = parseDocument(readText(path));

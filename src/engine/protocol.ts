@@ -1,5 +1,6 @@
 // What the engine takes and gives. All of it is plain data, so that it crosses a process or a queue unchanged.
 import type { Message } from "../model/chat-template.ts";
+import type { Hub } from "../model/hub.ts";
 import type { Precision } from "../model/precision.ts";
 import type { OnProgress } from "../progress.ts";
 
@@ -7,6 +8,18 @@ export type { Message };
 
 export const POSITIONS = ["response", "prompt", "all"] as const;
 export type Position = (typeof POSITIONS)[number];
+
+export interface EngineOptions {
+  /** A hub name or a folder. */
+  model: string;
+  precision: Precision;
+  hub: Hub;
+  threads?: number;
+  /** The most tokens in a prompt and its reply together. */
+  context?: number;
+  /** The memory that keys and values may take. */
+  kvBytes?: number;
+}
 
 export interface ModelInfo {
   /** The hub name or folder, as it was given. */
@@ -48,6 +61,11 @@ export interface TraceEntry {
   dose: number;
   /** Null without a vector. */
   projection: number | null;
+}
+
+export interface GenerateOptions {
+  onToken?: (entry: TraceEntry) => void;
+  signal?: AbortSignal;
 }
 
 export interface Generation {
@@ -115,11 +133,9 @@ export interface Fit {
 
 export interface Engine {
   readonly info: ModelInfo;
+  pid(): number | undefined;
   /** Aborting resolves with what was generated so far. Bad input rejects with a `Refusal`. */
-  generate(
-    request: GenerateRequest,
-    options?: { onToken?: (entry: TraceEntry) => void; signal?: AbortSignal },
-  ): Promise<Generation>;
+  generate(request: GenerateRequest, options?: GenerateOptions): Promise<Generation>;
   score(request: ScoreRequest): Promise<ScoredToken[]>;
   /** The probability of each option. */
   choose(request: ChooseRequest): Promise<number[]>;

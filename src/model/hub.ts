@@ -4,7 +4,7 @@ import { mkdir, rename, rm } from "node:fs/promises";
 import { dirname, join } from "node:path";
 import { pipeline } from "node:stream/promises";
 import { HubApiError, type ListFileEntry, listFiles } from "@huggingface/hub";
-import { writeWhole } from "../files.ts";
+import { readJson, writeWhole } from "../files.ts";
 import type { OnProgress } from "../progress.ts";
 import { Refusal } from "../refusal.ts";
 import { withLock } from "./lock.ts";
@@ -16,6 +16,8 @@ export interface Hub {
   token?: string;
 }
 
+const LISTING = ".listing.json";
+
 /** Fetches the wanted files of a hub repository, once, and returns their folder. An interrupted download resumes. */
 export async function download(
   hub: Hub,
@@ -24,11 +26,13 @@ export async function download(
   onProgress?: OnProgress,
 ): Promise<string> {
   const folder = join(hub.cache, "hub", repo);
-  const complete = join(folder, ".complete");
-  if (existsSync(complete)) return folder;
-
   const { url = "https://huggingface.co", token } = hub;
-  const files = (await list(repo, url, token)).filter((file) => file.type === "file" && wanted(file.path));
+  // With the listing kept, a model that is already here starts offline.
+  const listing = join(folder, LISTING);
+  if (!existsSync(listing)) writeWhole(listing, JSON.stringify(await list(repo, url, token)));
+  const files = (readJson(listing) as ListFileEntry[]).filter((file) => file.type === "file" && wanted(file.path));
+  if (files.every((file) => existsSync(join(folder, file.path)))) return folder;
+
   const progress = { label: `Downloading ${repo}`, done: 0, total: 0, unit: "bytes" as const };
   for (const file of files) progress.total += file.size;
   const advance = (bytes: number) => {
@@ -38,11 +42,9 @@ export async function download(
 
   await withLock(folder, async () => {
     for (const file of files) {
-      const path = join(folder, file.path);
-      if (existsSync(path)) advance(file.size);
-      else await fetchFile(`${url}/${repo}/resolve/main/${file.path}`, token, file, path, advance);
+      if (existsSync(join(folder, file.path))) advance(file.size);
+      else await fetchFile(`${url}/${repo}/resolve/main/${file.path}`, token, file, folder, advance);
     }
-    writeWhole(complete, "");
   });
   return folder;
 }
@@ -66,16 +68,20 @@ async function fetchFile(
   url: string,
   token: string | undefined,
   file: ListFileEntry,
-  path: string,
+  folder: string,
   advance: (bytes: number) => void,
 ): Promise<void> {
+  const path = join(folder, file.path);
   const draft = `${path}.part`;
   await mkdir(dirname(path), { recursive: true });
   const had = statSync(draft, { throwIfNoEntry: false })?.size ?? 0;
   try {
     if (had === file.size && had > 0) advance(had);
     else {
-      const headers = { ...(had > 0 && { range: `bytes=${had}-` }), ...(token && { authorization: `Bearer ${token}` }) };
+      const headers = {
+        ...(had > 0 && { range: `bytes=${had}-` }),
+        ...(token && { authorization: `Bearer ${token}` }),
+      };
       const { ok, status, body } = await fetch(url, { headers });
       if (status === 401 || status === 403) throw new Refusal(`${url} is gated. Accept its terms and set HF_TOKEN.`);
       if (!ok || !body) throw new Error(`HTTP ${status}`);
@@ -96,7 +102,8 @@ async function fetchFile(
     throw new Refusal(`The download of ${file.path} stopped (${(error as Error).message}). Run again to resume it.`);
   }
   if (statSync(draft).size !== file.size || (file.lfs && (await sha256(draft)) !== file.lfs.oid)) {
-    await rm(draft);
+    // The repository may have changed since it was listed.
+    await Promise.all([rm(draft), rm(join(folder, LISTING))]);
     throw new Refusal(`${file.path} arrived damaged and was deleted. Run again to fetch it afresh.`);
   }
   await rename(draft, path);

@@ -1,0 +1,23 @@
+import { mentions } from "../mentions.ts";
+import type { Prompt } from "./prompt.ts";
+import type { Steering } from "./protocol.ts";
+
+/** The share of the dose that is left once `reply` has been written. */
+export const tapered = (taper: Steering["taper"], reply: string) =>
+  taper ? taper.factor ** mentions(reply, taper.words).length : 1;
+
+/** The coefficient in force at a token. `reply` is the text up to and including that token. */
+export function doseAt(
+  { coefficient, position, taper }: Steering,
+  prompt: Prompt,
+  token: number,
+  reply: string,
+): number {
+  if (token >= prompt.ids.length - 1) return position === "prompt" ? 0 : coefficient * tapered(taper, reply);
+  const inNewest = token >= prompt.newest.start && token < prompt.newest.end;
+  return inNewest && position !== "response" ? coefficient : 0;
+}
+
+/** The first token that steering can change. */
+export const firstSteered = (steering: Steering | undefined, prompt: Prompt) =>
+  steering && steering.position !== "response" ? prompt.newest.start : prompt.ids.length - 1;

@@ -1,0 +1,41 @@
+import { seeded } from "../random.ts";
+import type { LoadedModel } from "./loaded-model.ts";
+import type { GenerateOptions, GenerateRequest, Generation, TraceEntry } from "./protocol.ts";
+import { sample } from "./sampling.ts";
+import { SteeredReply } from "./steered-reply.ts";
+
+export async function generate(
+  model: LoadedModel,
+  { messages, steering, seed, temperature, maxTokens }: GenerateRequest,
+  { onToken, signal }: GenerateOptions,
+): Promise<Generation> {
+  const prompt = model.prompt(messages, maxTokens);
+  const reply = new SteeredReply(model, prompt, steering);
+  const random = seeded(seed);
+  const ids = [...prompt.ids];
+  const trace: TraceEntry[] = [];
+  let finish: Generation["finish"] = "cancelled";
+
+  const cachedTokens = await model.batch.run({
+    ...reply.row(() => reply.text),
+    ids,
+    chunkEnds: prompt.chunkEnds,
+    longest: prompt.ids.length + maxTokens,
+    signal,
+    take(position, [residual], logits) {
+      if (!logits) return;
+      const id = sample(logits, temperature, random);
+      if (model.tokenizer.special.has(id)) {
+        finish = "stop";
+        return;
+      }
+      const entry = reply.add(id, position, residual);
+      trace.push(entry);
+      onToken?.(entry);
+      if (trace.length < maxTokens) ids.push(id);
+      else finish = "length";
+    },
+  });
+  const { droppedMessages } = prompt;
+  return { text: reply.text, trace, finish, promptTokens: prompt.ids.length, cachedTokens, droppedMessages };
+}

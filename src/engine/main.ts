@@ -1,0 +1,46 @@
+// The engine's process. `client.ts` starts it, and it ends when the client goes.
+import { Refusal } from "../refusal.ts";
+import type { Answer, Call, Order } from "./channel.ts";
+import { fitVector } from "./fit.ts";
+import { generate } from "./generate.ts";
+import { type LoadedModel, loadModel } from "./loaded-model.ts";
+import { activations, choose, score } from "./read.ts";
+
+let model: LoadedModel;
+const running = new Map<number, AbortController>();
+
+const send = (answer: Answer) => process.connected && process.send?.(answer, undefined, undefined, () => {});
+
+async function perform(call: Call, emit: (event: unknown) => void, signal: AbortSignal): Promise<unknown> {
+  switch (call.method) {
+    case "load":
+      model = await loadModel(call.request, emit);
+      return model.info;
+    case "generate":
+      return generate(model, call.request, { onToken: emit, signal });
+    case "score":
+      return score(model, call.request);
+    case "choose":
+      return choose(model, call.request);
+    case "activations":
+      return activations(model, call.request);
+    case "fit":
+      return fitVector(model, call.request, emit);
+  }
+}
+
+process.on("message", async ({ id, call }: Order) => {
+  if (!call) return running.get(id)?.abort();
+  const controller = new AbortController();
+  running.set(id, controller);
+  try {
+    send({ id, result: await perform(call, (event) => send({ id, event }), controller.signal) });
+  } catch (error) {
+    send({ id, error: (error as Error).message, refused: error instanceof Refusal });
+  } finally {
+    running.delete(id);
+  }
+});
+process.on("disconnect", () => process.exit());
+// Ctrl+C reaches the whole process group, and what it means is for the client to decide.
+process.on("SIGINT", () => {});

@@ -1,0 +1,63 @@
+import { Refusal } from "../refusal.ts";
+
+/** Tokens less likely than this share of the likeliest are never drawn. Small models derail on their long tail. */
+const LEAST_SHARE = 0.05;
+/** Tokens this many nats below the likeliest add nothing that a float32 sum can show. */
+const NEGLIGIBLE = 20;
+
+function likeliest(logits: Float32Array): number {
+  let best = 0;
+  let top = -Infinity;
+  for (let id = 0; id < logits.length; id++) {
+    if (logits[id]! > top) {
+      best = id;
+      top = logits[id]!;
+    }
+  }
+  if (!Number.isFinite(top)) throw new Refusal("The model's numbers overflowed. Use a smaller vector or coefficient.");
+  return best;
+}
+
+/** The tokens within `reach` of the likeliest, each with its odds against that one at the given temperature. */
+function contenders(logits: Float32Array, reach: number, temperature: number) {
+  const top = logits[likeliest(logits)]!;
+  const floor = top - reach;
+  const found: { id: number; odds: number }[] = [];
+  for (let id = 0; id < logits.length; id++) {
+    if (logits[id]! >= floor) found.push({ id, odds: Math.exp((logits[id]! - top) / temperature) });
+  }
+  return found;
+}
+
+export function sample(logits: Float32Array, temperature: number, random: () => number): number {
+  if (temperature === 0) return likeliest(logits);
+  const candidates = contenders(logits, -temperature * Math.log(LEAST_SHARE), temperature);
+  let left = random() * candidates.reduce((sum, { odds }) => sum + odds, 0);
+  for (const { id, odds } of candidates) {
+    left -= odds;
+    if (left < 0) return id;
+  }
+  return candidates.at(-1)!.id;
+}
+
+/** Subtract this from a logit to get a log-probability. */
+export function logPartition(logits: Float32Array): number {
+  const top = logits[likeliest(logits)]!;
+  let sum = 0;
+  for (let id = 0; id < logits.length; id++) {
+    if (logits[id]! > top - NEGLIGIBLE) sum += Math.exp(logits[id]! - top);
+  }
+  return top + Math.log(sum);
+}
+
+/** The `count` likeliest tokens, padded with impossible ones, and their probabilities among themselves. */
+export function topTokens(logits: Float32Array, count: number): { id: number; probability: number }[] {
+  const top = contenders(logits, 7, 1)
+    .sort((a, b) => b.odds - a.odds)
+    .slice(0, count);
+  const total = top.reduce((sum, { odds }) => sum + odds, 0);
+  return Array.from({ length: count }, (_, at) => ({
+    id: top[at]?.id ?? 0,
+    probability: (top[at]?.odds ?? 0) / total,
+  }));
+}

@@ -1,0 +1,60 @@
+import { dot, norm } from "../model/vector-maths.ts";
+import { Refusal } from "../refusal.ts";
+import type { Row } from "./batch.ts";
+import { doseAt, firstSteered } from "./dose.ts";
+import type { LoadedModel } from "./loaded-model.ts";
+import type { Prompt } from "./prompt.ts";
+import type { ModelInfo, Steering, TraceEntry } from "./protocol.ts";
+
+export function checkLayer(layer: number, { name, layers }: ModelInfo): void {
+  if (Number.isInteger(layer) && layer >= 1 && layer < layers) return;
+  throw new Refusal(`${name} has no layer ${layer} to steer. Choose one from 1 to ${layers - 1}.`);
+}
+
+function checkSteering({ vector, layer, coefficient }: Steering, info: ModelInfo): void {
+  checkLayer(layer, info);
+  if (vector.length !== info.width) {
+    throw new Refusal(
+      `The vector is ${vector.length} wide and ${info.name} is ${info.width}. Build one for this model.`,
+    );
+  }
+  if (!Number.isFinite(norm(vector) * coefficient)) throw new Refusal("The vector or its coefficient is not a number.");
+}
+
+/** The text, dose and trace of a reply, token by token, whether the model writes it or reads it. */
+export class SteeredReply {
+  text = "";
+  readonly #decode: (id: number) => string;
+  readonly #length: number;
+
+  constructor(
+    model: LoadedModel,
+    readonly prompt: Prompt,
+    readonly steering?: Steering,
+  ) {
+    if (steering) checkSteering(steering, model.info);
+    this.#decode = model.tokenizer.decoder();
+    this.#length = steering ? norm(steering.vector) : 0;
+  }
+
+  /** The part of a row that steers and watches it. `textAt` gives the reply as it stands at a position. */
+  row(textAt: (position: number) => string): Pick<Row, "firstOwn" | "firstPredicted" | "taps" | "steering"> {
+    const { prompt, steering } = this;
+    return {
+      firstOwn: firstSteered(steering, prompt),
+      firstPredicted: prompt.ids.length - 1,
+      taps: steering ? [steering.layer] : [],
+      steering: steering && { ...steering, doseAt: (position) => doseAt(steering, prompt, position, textAt(position)) },
+    };
+  }
+
+  /** Adds the token that follows `position`, where the residual stream was `residual`. */
+  add(id: number, position: number, residual?: Float32Array): TraceEntry {
+    const { steering } = this;
+    const dose = steering ? doseAt(steering, this.prompt, position, this.text) : 0;
+    const projection = steering && residual ? dot(residual, steering.vector) / (this.#length || 1) : null;
+    const token = this.#decode(id);
+    this.text += token;
+    return { id, token, dose, projection };
+  }
+}

@@ -1,0 +1,72 @@
+import { attentionFeeds, type Past } from "./attention-feeds.ts";
+import { Graph, type Value } from "./graph.ts";
+import { type Build, openGraph } from "./graph-cache.ts";
+import { ort } from "./runtime.ts";
+import { describeTransformer } from "./transformer.ts";
+import { rowsOf } from "./vector-maths.ts";
+
+export interface Pass {
+  /** The new tokens, row after row, the same number in each. */
+  ids: number[];
+  past: Past;
+  /** What to add to the residual stream, by layer: `[ids, width]`. */
+  additions: Map<number, Float32Array>;
+  /** Layers whose residual stream to return, as it stands before the addition. */
+  taps: number[];
+  /** Which of `ids` to give logits for. */
+  predict: number[];
+}
+
+export interface PassResult {
+  logits: Float32Array[];
+  /** By layer, a vector for each of `ids`. */
+  residuals: Map<number, Float32Array[]>;
+  /** The new keys and values alone, since the runtime copies all that it returns: `[planes, rows, kvHeads, tokens, headWidth]`. */
+  cached: Float32Array;
+}
+
+export type Forward = (pass: Pass) => Promise<PassResult>;
+
+function forwardGraph({ checkpoint, precision }: Build): Graph {
+  const graph = new Graph();
+  const model = describeTransformer(graph, checkpoint, precision);
+  const steer = (h: Value, layer: number) => {
+    graph.output(`residual${layer}`, h);
+    return graph.add(h, graph.input(`addition${layer}`));
+  };
+
+  let h = steer(model.embed(graph.input("ids", "INT32")), 0);
+  const cached: Value[] = [];
+  for (let block = 0; block < checkpoint.architecture.layers; block++) {
+    const { output, keys, values } = model.block(h, block);
+    cached.push(keys, values);
+    h = steer(output, block + 1);
+  }
+  graph.output("cached", graph.op("Concat", cached, { axis: 0 }));
+  graph.output("logits", model.logits(graph.op("Gather", [h, graph.input("predict", "INT32")])));
+  return graph;
+}
+
+export async function openForward(build: Build): Promise<Forward> {
+  const { architecture } = build.checkpoint;
+  const session = await openGraph(forwardGraph(build), "forward", build);
+  const nothing = new ort.Tensor(Float32Array.of(0), []);
+
+  return async ({ ids, past, additions, taps, predict }) => {
+    const feeds = attentionFeeds(architecture, past, ids.length / past.lengths.length);
+    feeds.ids = new ort.Tensor("int32", ids);
+    feeds.predict = new ort.Tensor("int32", predict);
+    for (let layer = 0; layer <= architecture.layers; layer++) {
+      const addition = additions.get(layer);
+      feeds[`addition${layer}`] = addition ? new ort.Tensor(addition, [ids.length, architecture.width]) : nothing;
+    }
+
+    const outputs = await session.run(feeds, ["logits", "cached", ...taps.map((layer) => `residual${layer}`)]);
+    const floats = (name: string) => outputs[name]!.data as Float32Array;
+    return {
+      logits: rowsOf(floats("logits"), architecture.vocabulary),
+      residuals: new Map(taps.map((layer) => [layer, rowsOf(floats(`residual${layer}`), architecture.width)])),
+      cached: floats("cached"),
+    };
+  };
+}

@@ -1,0 +1,91 @@
+// The one description of the model. The forward graph runs it, and the backward graph differentiates it.
+// Shapes: B rows of S new tokens each, over a cache of M places. The residual stream is flat, [B·S, width].
+import type { Checkpoint } from "./checkpoint.ts";
+import { MAT_MUL } from "./gradient.ts";
+import type { Graph, Value } from "./graph.ts";
+import { linearLayer, type Matrix, stacked } from "./linear.ts";
+import type { Precision } from "./precision.ts";
+
+export function describeTransformer(graph: Graph, checkpoint: Checkpoint, precision: Precision) {
+  const { width, heads, kvHeads, headWidth, mlpWidth, vocabulary, epsilon, tiedEmbeddings } = checkpoint.architecture;
+  const { add, mul, reshape, ints } = graph;
+  const linear = linearLayer(graph, precision);
+
+  const cos = graph.input("cos"); // [B, S, headWidth / 2]
+  const sin = graph.input("sin");
+  const mask = graph.input("mask"); // [B, 1, heads / kvHeads · S, S + M]
+  const newAndCached = graph.input("newAndCached", "INT64"); // S and M
+  const byHead = graph.op("Concat", [graph.op("Shape", [cos], { end: 2 }), ints(-1, headWidth)], { axis: 0 });
+
+  const matrix = (name: string, rows: number, columns: number): Matrix => ({
+    rows,
+    columns,
+    read: checkpoint.tensor(`${name}.weight`, rows, columns).read,
+  });
+
+  const norm = (x: Value, name: string, size = width) => {
+    const gain = graph.weight("FLOAT", [size], checkpoint.tensor(`${name}.weight`, size).read);
+    return graph.op("RMSNormalization", [x, gain], { epsilon });
+  };
+
+  /** `outputs` gives the width of each named layer. They share `x`, and come back side by side. */
+  function project(x: Value, inputs: number, prefix: string, outputs: Record<string, number>): Value {
+    const layers = Object.entries(outputs).map(([name, rows]) => ({ name: `${prefix}.${name}`, rows }));
+    const y = linear(x, stacked(layers.map(({ name, rows }) => matrix(name, rows, inputs))));
+    if (!checkpoint.has(`${layers[0]!.name}.bias`)) return y;
+    const bias = stacked(
+      layers.map(({ name, rows }) => ({ rows, columns: 1, ...checkpoint.tensor(`${name}.bias`, rows) })),
+    );
+    return add(y, graph.weight("FLOAT", [bias.rows], bias.read));
+  }
+
+  const swapTokensAndHeads = (x: Value) => graph.op("Transpose", [x], { perm: [0, 2, 1, 3] });
+
+  function attention(x: Value, index: number) {
+    const name = `model.layers.${index}.self_attn`;
+    const sizes = { q_proj: heads * headWidth, k_proj: kvHeads * headWidth, v_proj: kvHeads * headWidth };
+    const projected = swapTokensAndHeads(graph.op("Reshape", [project(x, width, name, sizes), byHead]));
+    const [q, k, values] = graph.split(projected, 1, ints(heads, kvHeads, kvHeads), 3) as [Value, Value, Value];
+
+    const place = (x: Value, gain: string) => {
+      const normed = checkpoint.has(`${name}.${gain}.weight`) ? norm(x, `${name}.${gain}`, headWidth) : x;
+      return graph.op("RotaryEmbedding", [normed, cos, sin]);
+    };
+    // Query heads that share a key head are stacked, so that its cache is read once.
+    const queries = reshape(place(q, "q_norm"), 0, kvHeads, -1, headWidth);
+    const keys = place(k, "k_norm");
+
+    // The cache, [B, kvHeads, M, headWidth], is read where it lies: joining the new keys to it would copy it all.
+    // New tokens come first, so that padding only ever trails, and a row's sums do not depend on its neighbours.
+    const scores = [keys, graph.input(`keys${index}`)].map((part) => graph.op(MAT_MUL, [queries, part], { transB: 1 }));
+    const scaled = mul(graph.op("Concat", scores, { axis: 3 }), graph.float(headWidth ** -0.5));
+    const weights = graph.split(graph.op("Softmax", [add(scaled, mask)]), 3, newAndCached, 2);
+    const mixed = add(
+      ...[values, graph.input(`values${index}`)].map((part, i) => graph.op(MAT_MUL, [weights[i]!, part])),
+    );
+
+    const joined = reshape(swapTokensAndHeads(reshape(mixed, 0, heads, -1, headWidth)), -1, heads * headWidth);
+    return { attended: project(joined, heads * headWidth, name, { o_proj: width }), keys, values };
+  }
+
+  function mlp(x: Value, name: string): Value {
+    const gate = project(x, width, name, { gate_proj: mlpWidth });
+    const up = project(x, width, name, { up_proj: mlpWidth });
+    return project(mul(gate, graph.op("Sigmoid", [gate]), up), mlpWidth, name, { down_proj: width });
+  }
+
+  const embeddings = matrix("model.embed_tokens", vocabulary, width);
+  return {
+    embed: (ids: Value) => graph.op("Gather", [graph.weight("FLOAT", [vocabulary, width], embeddings.read), ids]),
+
+    block(input: Value, index: number) {
+      const name = `model.layers.${index}`;
+      const { attended, keys, values } = attention(norm(input, `${name}.input_layernorm`), index);
+      const h = add(input, attended);
+      return { output: add(h, mlp(norm(h, `${name}.post_attention_layernorm`), `${name}.mlp`)), keys, values };
+    },
+
+    logits: (h: Value) =>
+      linear(norm(h, "model.norm"), tiedEmbeddings ? embeddings : matrix("lm_head", vocabulary, width)),
+  };
+}
