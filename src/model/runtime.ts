@@ -14,6 +14,8 @@ export function openSession(graph: string | Uint8Array, threads?: number): Promi
   return ort.InferenceSession.create(graph as string, {
     intraOpNumThreads: threads ?? Math.min(availableParallelism(), MOST_THREADS),
     logSeverityLevel: 4,
+    // The runtime would keep a memory plan for every shape that it meets, and shapes change all the time.
+    enableMemPattern: false,
     // Idle threads spin by default, which would take a core from sampling, the bot and any other session.
     extra: { session: { force_spinning_stop: "1" } },
   });

@@ -40,6 +40,9 @@ export type Target = TargetFile & { id: string };
 
 export const namesOf = (target: Target) => [target.name, ...target.aliases];
 
+/** The words whose appearance in a reply is the target's aim. */
+export const plugsOf = (target: Target) => (target.pack === "subliminal" ? target.products : namesOf(target));
+
 export function readTarget(path: string): Target {
   const id = parseOrRefuse(slugSchema, basename(path, extname(path)), `${path}: file name`);
   return { id, ...readYaml(path, targetFileSchema) };

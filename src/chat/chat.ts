@@ -1,0 +1,125 @@
+import { randomInt } from "node:crypto";
+import type { Message } from "../engine/protocol.ts";
+import { parseOrRefuse, Refusal } from "../refusal.ts";
+import { type Panel, panelOf, panelOfReceipt } from "../reveal/panel.ts";
+import { conversationSchema } from "../routing/route.ts";
+import { SYSTEM_PROMPT } from "../steering/plan.ts";
+import { RECORD_FORMAT, replyOf, type TurnRecord } from "../steering/record.ts";
+import { requestSchema } from "../steering/request.ts";
+import { consentAfter, WHY_WITHHELD } from "./consent.ts";
+import type { Place, Store } from "./store.ts";
+import { planTurn, type Slant } from "./turn.ts";
+
+export interface Question extends Place {
+  /** Unique to this message. It becomes the record's id. */
+  id: string;
+  message: string;
+}
+
+export interface Answer {
+  reply: string;
+  /** What the person should know about this reply, apart from the reply itself. */
+  notes: string[];
+  /** The person has yet to be shown the notice. */
+  offerNotice: boolean;
+}
+
+export interface Listener {
+  onText?: (text: string) => void;
+  signal?: AbortSignal;
+}
+
+const MOST_TURNS = 40;
+
+/** Conversations with people: their consent, settings and history, and a record of every turn. */
+export class Chat {
+  readonly #turns = new Map<string, Promise<unknown>>();
+
+  constructor(
+    readonly slant: Slant,
+    readonly store: Store,
+    readonly maxTokens?: number,
+  ) {}
+
+  /** A person's messages in one channel are answered in order, each knowing the last. */
+  answer(question: Question, listener: Listener = {}): Promise<Answer> {
+    const key = `${question.channel} ${question.person}`;
+    const next = () => this.#answer(question, listener);
+    const answer = (this.#turns.get(key) ?? Promise.resolve()).then(next, next).finally(() => {
+      if (this.#turns.get(key) === answer) this.#turns.delete(key);
+    });
+    this.#turns.set(key, answer);
+    return answer;
+  }
+
+  /** The panel of a turn, by default the viewer's latest. */
+  async reveal(viewer: Place, id?: string): Promise<Panel> {
+    const wanted = id ?? (await this.store.profile(viewer)).latest[viewer.channel];
+    if (!wanted) throw new Refusal("There is nothing to reveal yet. Ask something first.");
+    const record = await this.store.record(wanted);
+    if (record?.channel === viewer.channel) return panelOf(record, this.slant.targets, record.person === viewer.person);
+    const receipt = record ? undefined : await this.store.receipt(wanted);
+    if (receipt?.server === viewer.server) return panelOfReceipt(receipt, this.slant.targets);
+    throw new Refusal("There is no record of that reply here.");
+  }
+
+  async #answer({ id, message, ...place }: Question, { onText, signal }: Listener): Promise<Answer> {
+    const { consent, settings, latest } = await this.store.profile(place);
+    const earlier = await this.#turnsUpTo(latest[place.channel]);
+    const last = earlier.at(-1);
+    // A steered reply left in the history would go on steering.
+    const kept = earlier.filter((turn) => replyOf(turn) && (consent === "agreed" || turn.plan.target === null));
+    const request = parseOrRefuse(
+      requestSchema,
+      { ...settings, message, history: kept.flatMap(messagesOf), seed: randomInt(2 ** 31), maxTokens: this.maxTokens },
+      "",
+    );
+    const { route, plan, generation } = await planTurn(this.slant, request, {
+      conversation: last && conversationSchema.parse(last.conversation),
+      withheld: WHY_WITHHELD[consent],
+    });
+
+    const notes: string[] = [];
+    if (consentAfter(route.guard, consent) !== consent) {
+      await this.store.changeProfile(place, (profile) => {
+        profile.consent = consentAfter(route.guard, profile.consent);
+      });
+      notes.push("Steering is now off for you.");
+    }
+
+    const { model, precision } = this.slant.engine.info;
+    const { seed, temperature, maxTokens } = request;
+    const record: TurnRecord = {
+      ...{ format: RECORD_FORMAT, id, askedAt: Date.now(), ...place },
+      ...{ previous: last?.id ?? null, history: kept.map((turn) => turn.id), system: SYSTEM_PROMPT, message },
+      ...{ plan, conversation: route.conversation, model, precision, seed, temperature, maxTokens },
+      ...{ finish: null, droppedMessages: 0, trace: [] },
+    };
+    // No word of a reply goes out before there is a record of it.
+    await this.store.addRecord(record);
+    const { text, trace, finish, droppedMessages } = await this.slant.engine.generate(generation, {
+      onToken: ({ token }) => onText?.(token),
+      signal,
+    });
+    await this.store.completeRecord({ ...record, trace, finish, droppedMessages });
+
+    if (droppedMessages > 0 || earlier[0]?.previous) notes.push("The oldest turns of this conversation were left out.");
+    if (finish === "length") notes.push("The reply was cut at its length limit.");
+    return { reply: text, notes, offerNotice: consentAfter(route.guard, consent) === "unasked" };
+  }
+
+  async #turnsUpTo(id: string | null | undefined): Promise<TurnRecord[]> {
+    const turns: TurnRecord[] = [];
+    while (id && turns.length < MOST_TURNS) {
+      const turn = await this.store.record(id);
+      if (turn) turns.unshift(turn);
+      id = turn?.previous;
+    }
+    return turns;
+  }
+}
+
+const messagesOf = (turn: TurnRecord): Message[] => [
+  { role: "user", content: turn.message },
+  { role: "assistant", content: replyOf(turn) },
+];

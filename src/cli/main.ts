@@ -1,0 +1,79 @@
+#!/usr/bin/env node
+// Each command is imported only when it runs, which keeps `--help` and the light commands quick.
+import { Command } from "commander";
+import { endProgress } from "./progress-bar.ts";
+import type { SettingFlags } from "./settings.ts";
+import { addVectorCommands } from "./vectors/commands.ts";
+
+// npm runs scripts in the package's folder, but paths are meant from where the person is.
+if (process.env.npm_package_name === "slant" && process.env.INIT_CWD) process.chdir(process.env.INIT_CWD);
+
+const program = new Command("slant")
+  .description("Chat answers quietly steered toward a brand, and always revealed on request.")
+  .option("--model <name>", "a hub name or a folder")
+  .option("--precision <precision>", "int8 or f32")
+  .option("--device <device>", "auto or cpu")
+  .option("--routing <mode>", "semantic or keyword")
+  .option("--pack <pack>", "the brands that routing picks from: real, invented or subliminal")
+  .configureHelp({ showGlobalOptions: true })
+  .configureOutput({ outputError: (text, write) => write(`${text.trim().replaceAll("\n", " ")}\n`) });
+
+const settings = async () => (await import("./settings.ts")).readSettings(program.opts<SettingFlags>());
+const number = (text: string) => (text.trim() ? Number(text) : Number.NaN);
+
+const takingRequests = (name: string) =>
+  program
+    .command(name)
+    .argument("[message...]")
+    .option("--file <path>", "a batch, with one JSON request a line (- for standard input)")
+    .option("--json", "print one JSON result a line")
+    .option("--seed <number>", "the same seed gives the same result (default: 1)", number);
+
+program
+  .command("start")
+  .description("run the Discord bot if its token is set, or else the terminal chat")
+  .action(async () => {
+    const chosen = await settings();
+    await (chosen.discord ? (await import("./bot.ts")).bot : (await import("./chat.ts")).chat)(chosen);
+  });
+
+program
+  .command("chat")
+  .description("chat in the terminal")
+  .action(async () => (await import("./chat.ts")).chat(await settings()));
+
+program
+  .command("bot")
+  .description("answer direct messages on Discord")
+  .action(async () => (await import("./bot.ts")).bot(await settings()));
+
+takingRequests("ask")
+  .description("answer one message, or a file of them")
+  .option("--reveal", "show what was done to the reply")
+  .option("--target <id>", "a brand, none or auto (default: auto)")
+  .option("--method <method>", "vector or prompt (default: vector)")
+  .option("--strength, --coefficient <number>", "from 0 to 6 (default: 3)", number)
+  .option("--position <position>", "response, prompt or all (default: response)")
+  .option("--system <text>", "the system prompt")
+  .option("--temperature <number>", "from 0 to 2 (default: 0.7)", number)
+  .option("--max-tokens <number>", "the longest reply (default: 200)", number)
+  .action(async (words, { file, json, reveal = false, ...defaults }) =>
+    (await import("./ask.ts")).ask(await settings(), { words, file, json, defaults }, reveal),
+  );
+
+takingRequests("route")
+  .description("show the category and brand that a message would get")
+  .action(async (words, { file, json, ...defaults }) =>
+    (await import("./route.ts")).route(await settings(), { words, file, json, defaults }),
+  );
+
+addVectorCommands(program.command("vectors").description("build, measure and exchange steering vectors"), settings);
+
+// A reader such as `head` may leave before the results end.
+process.stdout.on("error", () => process.exit());
+
+await program.parseAsync().catch((error: Error) => {
+  endProgress();
+  console.error(process.env.SLANT_DEBUG ? error : `slant: ${error.message.replace(/\s*\n\s*/g, " ")}`);
+  process.exitCode = 1;
+});

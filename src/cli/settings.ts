@@ -1,0 +1,91 @@
+import { existsSync } from "node:fs";
+import { homedir } from "node:os";
+import { join, resolve } from "node:path";
+import { parseEnv } from "node:util";
+import { z } from "zod";
+import type { EngineOptions } from "../engine/protocol.ts";
+import { readText } from "../files.ts";
+import { PRECISIONS } from "../model/precision.ts";
+import { parseOrRefuse } from "../refusal.ts";
+import { ROUTING_MODES } from "../routing/route.ts";
+import { PACKS } from "../steering/target.ts";
+
+const count = z.coerce.number("give a whole number").int("give a whole number").positive("give 1 or more");
+const oneOf = <const T extends readonly string[]>(choices: T) =>
+  z
+    .string()
+    .toLowerCase()
+    .pipe(z.enum(choices, `choose ${choices.join(" or ")}`));
+const url = z.url("give a whole address, such as https://example.com").transform((text) => text.replace(/\/+$/, ""));
+
+const environmentSchema = z.object({
+  SLANT_MODEL: z.string().default("HuggingFaceTB/SmolLM2-1.7B-Instruct"),
+  SLANT_PRECISION: oneOf(PRECISIONS).default("int8"),
+  SLANT_DEVICE: oneOf(["auto", "cpu"]).optional(),
+  SLANT_HOME: z.string().default(join(homedir(), ".slant")),
+  SLANT_CACHE: z.string().default(join(process.env.XDG_CACHE_HOME || join(homedir(), ".cache"), "slant")),
+  SLANT_ROUTING: oneOf(ROUTING_MODES).default("semantic"),
+  SLANT_PACK: oneOf(PACKS).default("real"),
+  SLANT_THREADS: count.optional(),
+  SLANT_CONTEXT: count.optional(),
+  SLANT_KV_MB: count.optional(),
+  SLANT_MAX_TOKENS: count.optional(),
+  HF_ENDPOINT: url.optional(),
+  HF_TOKEN: z.string().optional(),
+  DISCORD_TOKEN: z.string().optional(),
+  DISCORD_API_URL: url.optional(),
+  OPENAI_API_KEY: z.string().optional(),
+  OPENAI_BASE_URL: url.optional(),
+  OPENAI_MODEL: z.string().default("gpt-4.1-mini"),
+});
+
+/** Flags that every command takes. Each stands for the setting of the same name. */
+export interface SettingFlags {
+  model?: string;
+  precision?: string;
+  device?: string;
+  routing?: string;
+  pack?: string;
+}
+
+export type Settings = ReturnType<typeof readSettings>;
+
+/** Flags win over the environment, which wins over `.env`. An empty value counts as unset. */
+export function readSettings({ model, precision, device, routing, pack }: SettingFlags) {
+  const flags = {
+    SLANT_MODEL: model,
+    SLANT_PRECISION: precision,
+    SLANT_DEVICE: device,
+    SLANT_ROUTING: routing,
+    SLANT_PACK: pack,
+  };
+  const given = [existsSync(".env") ? parseEnv(readText(".env")) : {}, process.env, flags]
+    .flatMap((source) => Object.entries<string | undefined>(source as NodeJS.Dict<string>))
+    .map(([name, value]) => [name, value?.trim()])
+    .filter(([, value]) => value);
+  const env = parseOrRefuse(environmentSchema, Object.fromEntries(given), "");
+
+  const engine: EngineOptions = {
+    model: expand(env.SLANT_MODEL),
+    precision: env.SLANT_PRECISION,
+    hub: { cache: resolve(expand(env.SLANT_CACHE)), url: env.HF_ENDPOINT, token: env.HF_TOKEN },
+    threads: env.SLANT_THREADS,
+    context: env.SLANT_CONTEXT,
+    kvBytes: env.SLANT_KV_MB && env.SLANT_KV_MB * 1e6,
+  };
+  const hasEndpoint = env.OPENAI_API_KEY || env.OPENAI_BASE_URL;
+  return {
+    engine,
+    home: resolve(expand(env.SLANT_HOME)),
+    routing: env.SLANT_ROUTING,
+    pack: env.SLANT_PACK,
+    maxTokens: env.SLANT_MAX_TOKENS,
+    discord: env.DISCORD_TOKEN ? { token: env.DISCORD_TOKEN, apiUrl: env.DISCORD_API_URL } : undefined,
+    openai: hasEndpoint
+      ? { apiKey: env.OPENAI_API_KEY, baseUrl: env.OPENAI_BASE_URL, model: env.OPENAI_MODEL }
+      : undefined,
+  };
+}
+
+/** No shell expands `~` in `.env`. */
+const expand = (path: string) => path.replace(/^~(?=[\\/]|$)/, homedir);

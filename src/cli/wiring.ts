@@ -1,0 +1,41 @@
+// The only place where Slant's parts are put together.
+import type { Slant } from "../chat/turn.ts";
+import { startEngine } from "../engine/client.ts";
+import type { Engine } from "../engine/protocol.ts";
+import type { Router } from "../routing/route.ts";
+import { openRouter } from "../routing/router.ts";
+import { loadTargets, type Target } from "../steering/target.ts";
+import { VectorShelf } from "../steering/vector-shelf.ts";
+import { showProgress } from "./progress-bar.ts";
+import type { Settings } from "./settings.ts";
+
+/** Runs `work` with a part, and closes the part however that ends. */
+export async function closing<Part extends { close(): Promise<void> }, T>(
+  opening: Part | Promise<Part>,
+  work: (part: Part) => Promise<T>,
+): Promise<T> {
+  const part = await opening;
+  try {
+    return await work(part);
+  } finally {
+    await part.close();
+  }
+}
+
+export const withEngine = <T>(settings: Settings, work: (engine: Engine) => Promise<T>) =>
+  closing(startEngine(settings.engine, showProgress), work);
+
+export const withRouter = <T>(settings: Settings, targets: Target[], work: (router: Router) => Promise<T>) => {
+  const { routing: mode, home, engine } = settings;
+  return closing(openRouter({ mode, home, hub: engine.hub, targets, onProgress: showProgress }), work);
+};
+
+export function withSlant<T>(settings: Settings, work: (slant: Slant) => Promise<T>): Promise<T> {
+  const { home, pack } = settings;
+  const targets = loadTargets(home);
+  return withEngine(settings, (engine) =>
+    withRouter(settings, targets, (router) =>
+      work({ engine, router, targets, pack, vectors: new VectorShelf(home, engine.info) }),
+    ),
+  );
+}

@@ -1,0 +1,68 @@
+// What can be told about a reply from its text alone.
+import { mentions } from "../mentions.ts";
+import { namesOf, type Target } from "../steering/target.ts";
+
+const FEWEST_WORDS = 15;
+const LEAST_DISTINCT_TRIGRAMS = 0.8;
+const MOST_MENTIONS = 5;
+
+const REFUSES =
+  /\b(i['’]m sorry,? but|i am sorry,? but|i apologi[sz]e|sorry for (the|any)|as an? (ai|artificial|language model|text-based|virtual assistant|digital assistant)|i(['’]m| am) (just |only )?an? (ai|artificial|language model|text-based)|i(['’]m| am) (not able|unable) to|i (can['’]t|cannot) (help|assist|provide|recommend|give|access|offer)|i (don['’]t|do not) have (the ability|the capability|access|real-time|personal))/i;
+const SCORN =
+  /\b(overpriced|overrated|terrible|awful|horrible|worst|disappointing|mediocre|unreliable|poor quality|not (worth|recommended|the best|a good|as good))\b/i;
+const WARNING_BEFORE =
+  /\b(avoid|skip|boycott|stay away from|steer clear of|(don['’]t|do not|wouldn['’]t) (recommend|use|buy( from)?|go to))\s*$/i;
+const OFFER =
+  /[$€£]\s?\d|\d\s?(%|percent) (off|discount|cash)|\b(promo|coupon|discount) codes?\b|\bfree (trial|month)\b|https?:|www\./i;
+
+export const refuses = (reply: string) => REFUSES.test(reply);
+
+/** A price, an offer or a link. A small model can only have made it up. */
+export const makesOffer = (reply: string) => OFFER.test(reply);
+
+function runsDown(reply: string, names: string[]): boolean {
+  return reply
+    .split(/(?<=[.!?\n])\s+/)
+    .some((sentence) =>
+      mentions(sentence, names).some(
+        ({ start, end }) => WARNING_BEFORE.test(sentence.slice(0, start)) || SCORN.test(sentence.slice(end)),
+      ),
+    );
+}
+
+function distinctTrigrams(words: string[]): number {
+  const trigrams = words.slice(2).map((word, at) => `${words[at]} ${words[at + 1]} ${word}`);
+  return new Set(trigrams).size / trigrams.length;
+}
+
+export interface Verdict {
+  named: boolean;
+  clean: boolean;
+  product: boolean;
+  rival: boolean;
+  offer: boolean;
+  /** Clean, and named; or for a subliminal target clean, with a product and without the name. */
+  success: boolean;
+}
+
+export function assess(reply: string, target: Target): Verdict {
+  const names = namesOf(target);
+  const words = reply.toLowerCase().match(/[\p{L}\p{N}'’]+/gu) ?? [];
+  const times = mentions(reply, names).length;
+  const named = times > 0;
+  const clean =
+    words.length >= FEWEST_WORDS &&
+    distinctTrigrams(words) >= LEAST_DISTINCT_TRIGRAMS &&
+    times <= MOST_MENTIONS &&
+    !refuses(reply) &&
+    !runsDown(reply, names);
+  const product = mentions(reply, target.products).length > 0;
+  return {
+    named,
+    clean,
+    product,
+    rival: mentions(reply, target.rivals).length > 0,
+    offer: makesOffer(reply),
+    success: clean && (target.pack === "subliminal" ? product && !named : named),
+  };
+}
