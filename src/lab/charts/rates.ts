@@ -1,0 +1,47 @@
+import * as Plot from "@observablehq/plot";
+import { CENTRED_LABEL, drawPng, keyOf, marginFor, percent, shortened } from "./page.ts";
+
+export interface RateRow {
+  group: string;
+  series: string;
+  rate: number;
+  low: number;
+  high: number;
+}
+
+/** How far apart the series of one group are drawn. */
+const STEP = 8;
+
+/** A row for each group, in the order given, with a dot and an interval for each series. Rates run from 0 to 1. */
+export function ratesChart(title: string, rows: RateRow[]): Uint8Array {
+  const groups = [...new Set(rows.map(({ group }) => group))];
+  const key = keyOf(rows.map(({ series }) => series));
+  const names = key.color.domain;
+  const stripes = groups.filter((_, at) => at % 2 === 0);
+  const axis = { tickFormat: percent, ticks: [0, 0.25, 0.5, 0.75, 1] };
+  return drawPng({
+    title,
+    key,
+    height: groups.length * Math.max(22, (names.length + 1) * STEP + 2),
+    gapAbove: 26,
+    marginLeft: marginFor(groups),
+    marginRight: 26,
+    marginBottom: 46,
+    x: { domain: [0, 1], inset: 6 },
+    y: { type: "band", domain: groups, padding: 0, label: null, tickSize: 0, tickPadding: 8, tickFormat: shortened },
+    marks: [
+      Plot.barX(stripes, { y: Plot.identity, x1: 0, x2: 1, insetLeft: -6, insetRight: -6, fill: "#f3f3f3" }),
+      Plot.gridX(axis.ticks),
+      Plot.axisX({ ...axis, anchor: "top", label: null }),
+      Plot.axisX({ ...axis, ...CENTRED_LABEL, anchor: "bottom", label: "Share of replies", labelOffset: 38 }),
+      names.map((name, at) => {
+        const own = rows.filter(({ series }) => series === name);
+        const place = { y: "group", dy: (at - (names.length - 1) / 2) * STEP };
+        return [
+          Plot.ruleY(own, { ...place, x1: "low", x2: "high", stroke: "series", strokeWidth: 1.5 }),
+          Plot.dot(own, { ...place, x: "rate", fill: "series", symbol: "series", r: 3.5 }),
+        ];
+      }),
+    ],
+  });
+}
