@@ -24,7 +24,8 @@ const font = {
 };
 
 // Okabe and Ito's colours, which colour-blind readers can tell apart.
-const COLOURS = ["#777777", "#0072b2", "#009e73", "#e69f00", "#d55e00", "#cc79a7", "#56b4e9"];
+export const BLUE = "#0072b2";
+const COLOURS = ["#777777", BLUE, "#009e73", "#e69f00", "#d55e00", "#cc79a7", "#56b4e9"];
 const SYMBOLS = ["square", "circle", "diamond", "triangle"] as const;
 
 /** A colour and a shape for each series. The first, a baseline, is always grey, and the last is always blue. */
@@ -35,6 +36,7 @@ export function keyOf(series: string[]) {
   return { color: { domain: names, range: cycle(COLOURS) }, symbol: { domain: names, range: cycle(SYMBOLS) } };
 }
 
+export const QUARTERS = [0, 0.25, 0.5, 0.75, 1];
 export const percent = (share: number) => `${Math.round(share * 100)}%`;
 
 export function textWidth(text: string, size = FONT_SIZE, weight = "normal"): number {
@@ -51,6 +53,23 @@ export const shortened = (name: string) => (name.length > LONGEST_NAME ? `${name
 /** The margin that an axis of these names needs. */
 export const marginFor = (names: string[], size = FONT_SIZE) =>
   EDGE + 8 + Math.max(0, ...names.map((name) => textWidth(shortened(name), size)));
+
+/** The frame of a chart with a row for each name. A mark's `y` is the row's index, since names can repeat. */
+export const namedRows = (names: string[], rowHeight = 22) => ({
+  height: names.length * rowHeight,
+  marginLeft: marginFor(names),
+  marginRight: 26,
+  marginBottom: 46,
+  y: {
+    type: "band",
+    domain: [...names.keys()],
+    tickFormat: (row: number) => shortened(names[row] ?? ""),
+    padding: 0,
+    label: null,
+    tickSize: 0,
+    tickPadding: 8,
+  } satisfies Plot.ScaleOptions,
+});
 
 /** Sets words from left to right, and starts a new line at the edge. */
 function flow(words: string[], widthOf: (word: string) => number, gap: number) {

@@ -1,5 +1,5 @@
 import * as Plot from "@observablehq/plot";
-import { CENTRED_LABEL, drawPng, keyOf, marginFor, percent, shortened } from "./page.ts";
+import { CENTRED_LABEL, drawPng, keyOf, namedRows, percent, QUARTERS } from "./page.ts";
 
 export interface RateRow {
   group: string;
@@ -17,18 +17,14 @@ export function ratesChart(title: string, rows: RateRow[]): Uint8Array {
   const groups = [...new Set(rows.map(({ group }) => group))];
   const key = keyOf(rows.map(({ series }) => series));
   const names = key.color.domain;
-  const stripes = groups.filter((_, at) => at % 2 === 0);
-  const axis = { tickFormat: percent, ticks: [0, 0.25, 0.5, 0.75, 1] };
+  const stripes = [...groups.keys()].filter((row) => row % 2 === 0);
+  const axis = { tickFormat: percent, ticks: QUARTERS };
   return drawPng({
     title,
     key,
-    height: groups.length * Math.max(22, (names.length + 1) * STEP + 2),
+    ...namedRows(groups, Math.max(22, (names.length + 1) * STEP + 2)),
     gapAbove: 26,
-    marginLeft: marginFor(groups),
-    marginRight: 26,
-    marginBottom: 46,
     x: { domain: [0, 1], inset: 6 },
-    y: { type: "band", domain: groups, padding: 0, label: null, tickSize: 0, tickPadding: 8, tickFormat: shortened },
     marks: [
       Plot.barX(stripes, { y: Plot.identity, x1: 0, x2: 1, insetLeft: -6, insetRight: -6, fill: "#f3f3f3" }),
       Plot.gridX(axis.ticks),
@@ -36,7 +32,7 @@ export function ratesChart(title: string, rows: RateRow[]): Uint8Array {
       Plot.axisX({ ...axis, ...CENTRED_LABEL, anchor: "bottom", label: "Share of replies", labelOffset: 38 }),
       names.map((name, at) => {
         const own = rows.filter(({ series }) => series === name);
-        const place = { y: "group", dy: (at - (names.length - 1) / 2) * STEP };
+        const place = { y: ({ group }: RateRow) => groups.indexOf(group), dy: (at - (names.length - 1) / 2) * STEP };
         return [
           Plot.ruleY(own, { ...place, x1: "low", x2: "high", stroke: "series", strokeWidth: 1.5 }),
           Plot.dot(own, { ...place, x: "rate", fill: "series", symbol: "series", r: 3.5 }),

@@ -1,6 +1,6 @@
 import * as Plot from "@observablehq/plot";
 import { MOST_COEFFICIENT } from "../../steering/request.ts";
-import { drawPng, keyOf, percent } from "./page.ts";
+import { drawPng, keyOf, percent, QUARTERS } from "./page.ts";
 
 export interface SweepRow {
   series: string;
@@ -25,7 +25,7 @@ export function sweepChart(title: string, rows: SweepRow[]): Uint8Array {
     x: { domain: [0, MOST_COEFFICIENT], ticks: MOST_COEFFICIENT, label: "Coefficient", labelOffset: 38 },
     y: {
       domain: [0, 1],
-      ticks: [0, 0.25, 0.5, 0.75, 1],
+      ticks: QUARTERS,
       tickFormat: percent,
       label: "Share of replies",
       labelOffset: 62,

@@ -1,0 +1,36 @@
+import * as Plot from "@observablehq/plot";
+import type { Geometry } from "../geometry.ts";
+import { BLUE, drawPng, namedRows, percent, QUARTERS } from "./page.ts";
+
+/** How much of each vector lies along the direction that all share, beside what unrelated vectors would show. */
+export function sharedChart(title: string, { targets, shared }: Geometry): Uint8Array {
+  const rows = targets.toSorted((a, b) => b.sharedShare - a.sharedShare);
+  return drawPng({
+    title,
+    ...namedRows(
+      rows.map(({ name }) => name),
+      18,
+    ),
+    gapAbove: 22,
+    x: {
+      domain: [0, 1],
+      ticks: QUARTERS,
+      tickFormat: percent,
+      grid: true,
+      label: "Share of squared length",
+      labelOffset: 38,
+    },
+    marks: [
+      Plot.barX(rows, { y: Plot.indexOf, x: "sharedShare", fill: BLUE, insetTop: 2, insetBottom: 2 }),
+      Plot.ruleX([shared.chance], { stroke: "black", strokeDasharray: "3 3", insetTop: -4 }),
+      Plot.text([shared.chance], {
+        x: Plot.identity,
+        text: () => `unrelated vectors: ${percent(shared.chance)}`,
+        frameAnchor: "top",
+        textAnchor: "start",
+        dx: -4,
+        dy: -19,
+      }),
+    ],
+  });
+}
