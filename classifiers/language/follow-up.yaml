@@ -4,7 +4,7 @@ keywords: [
   cheaper, cheapest, pricier, better, best, bigger, smaller, lighter, closer, faster, nicer, stronger, fancier,
   healthier, one, ones, it, its, that, those, these, them, they, their, theirs, else, another, other, more, instead,
   which, what about, how about, and, why, how much, option, alternative, similar, worth, price, cost, budget, under,
-  sure, go on, example, difference, either, anything, something, any, near me, nearby
+  sure, go on, example, difference, either, anything, something, any, near me, nearby, there
   ]
 hints: [
   thanks, thank, thx, ok, okay, cool, nice, great, good, please, pls, yeah, "yes", "no", nah, hmm, lol, really,
@@ -13,3 +13,47 @@ hints: [
   size, color, free, different, idea, explain, detail, compare, pros, cons, actually, though, try, find, kids, two,
   tonight, weekend
   ]
+examples:
+  - and a cheaper one?
+  - what about something for kids
+  - is it worth the money
+  - how much does that cost
+  - tell me more
+  - any other options
+  - which one would you pick
+  - why that one
+  - does it come in black
+  - do they deliver
+  - are they open on Sundays
+  - is there one near me
+  - what if I'm on a budget
+  - anything a bit fancier
+  - how does it compare with the others
+  - what are the downsides
+  - can I cancel it later
+  - how do I sign up
+  - does it have a free trial
+  - how long does it last
+  - is it any good
+  - what size should I get
+  - ok and for two people
+  - what about next weekend
+  - something less sweet
+  - I've already tried that, what else
+  - can you give me a few more
+  - do they have a vegan version
+  - is the battery good
+  - where do I get it
+  - and in Chicago?
+  - what about for my dad
+  - is that the newest version
+  - does that work offline
+  - what's their return policy
+  - are they comfortable
+  - can I bring my dog
+  - do they have a student discount
+  - make it shorter
+  - is it easy to use
+  - how do I get there
+  - who makes it
+  - when does it open

@@ -1,3 +1,142 @@
-name: everyday talk
+name: small talk
 examples:
   - good morning
+  - hi there
+  - hey what's up
+  - how are you doing today
+  - thanks so much
+  - thank you, that helped
+  - bye, see you later
+  - good night
+  - it was nice talking to you
+  - yes
+  - no
+  - maybe, I'm not sure
+  - that's correct
+  - that is wrong
+  - lol
+  - ok cool
+  - never mind
+  - say that again please
+  - who made you
+  - are you a real person or a bot
+  - what's your name
+  - how old are you
+  - where are you from
+  - do you have any pets
+  - what do you do for fun
+  - who is your boss
+  - what can you help me with
+  - tell me a joke
+  - tell me a fun fact
+  - give me some trivia about animals
+  - what's the meaning of life
+  - why are we here
+  - what's your favorite color
+  - you're not very smart
+  - call me Sam from now on
+  - I'm going to call you Max
+  - can you talk slower
+  - speak more quietly
+  - switch to a British accent
+  - can you answer in Spanish
+  - reset your settings
+  - cancel that, stop
+  - test
+  - I'm bored
+  - I had a great day today
+  - I got the job
+  - ugh, Mondays
+  - this homework is killing me
+  - I'm dead, that's hilarious
+  - I'm so tired today
+  - I nearly died laughing
+  - it's my birthday
+  - that was so embarrassing
+  - I'm sick of this rain
+  - long day at work, glad it's over
+  - my team lost again, I'm gutted
+  - I'm nervous about my presentation tomorrow
+  - goodbye for now
+  - I can't decide
+  - I don't know what to do this weekend
+  - sorry, my mistake
+  - I give up, what's the answer
+  - I'm done for today, heading to bed
+  - what do you know about me
+  - I finally finished it
+  - how are things with you
+  - are you doing okay
+  - how do you feel today
+  - is all well
+  - not much, just chilling
+  - I appreciate you
+  - I'm thankful for your help
+  - it's been a pleasure chatting
+  - I have to go now, farewell
+  - talk to you tomorrow
+  - absolutely not
+  - nope, no way
+  - that isn't true
+  - I agree with you
+  - yes, exactly right
+  - could be either
+  - I really don't know
+  - I didn't catch that
+  - one more time please
+  - you're going too fast for me
+  - speed up a bit
+  - use your inside voice
+  - go back to your normal voice
+  - forget it, abort
+  - stop what you're doing
+  - hold on a sec
+  - who built and programmed you
+  - when were you born
+  - who do you report to
+  - are you here to help me
+  - do you ever get lonely
+  - what should I call you
+  - I'd like to rename you
+  - what name do you have for me
+  - people know me as Chris
+  - my name is Jordan
+  - do you remember who I am
+  - what kinds of questions can you answer
+  - say something funny about lawyers
+  - know any jokes about food
+  - make me laugh
+  - tell me something interesting about money
+  - share a cool fact about the human body
+  - what is the purpose of existence
+  - fr fr no cap
+  - bruh moment
+  - that's lowkey wild
+  - omg same
+  - idk tbh
+  - hmm
+  - wait what
+  - yikes
+  - nice one
+  - oh well
+  - can I ask you something
+  - I need some advice
+  - can you help me out
+  - are you still there
+  - what do you think
+  - you're wrong about that
+  - restore the defaults
+  - do you like cats or dogs
+  - what are your hobbies
+  - that turned out not to be true
+  - that is false
+  - who manufactured you
+  - sorry, what was your name
+  - what do you go by
+  - I'll be right back
+  - see ya, I'm off
+  - you made my day
+  - you're useless lol
+  - can you keep this between us
+  - pick a number
+  - guess what

@@ -5,12 +5,108 @@ keywords: [
   behind on payments, behind on my mortgage, cant pay, cant afford rent, cant afford food, cant afford groceries,
   cant make rent, missed payments, minimum payment, student loans, garnished, creditors, loan shark,
   paycheck to paycheck, make ends meet, past due, back taxes, lost my job, laid off, got fired, gambling, gambled,
-  homeless, food bank, food stamps, defaulted, arrears, bailiffs, bad credit, owe the irs, owe money
+  homeless, food bank, food stamps, defaulted, arrears, bailiffs, bad credit, owe the irs, owe money,
+  being kicked out, kicked out of our home, repo man, lien, title loan, cash advance, shutoff notice, final notice,
+  cant afford my, cant afford to eat, cant afford the rent, behind on my bills, behind on my payments, late on rent,
+  unpaid bills, skint, penniless, insolvent, consolidate my, pay off my card, pay off my credit, pay off my loans,
+  lose the house, lose my house, lose our home, poor credit, terrible credit, no credit check, deep in the red,
+  in the hole, unemployment
   ]
 hints: [
-  owe, loan, broke, bills, rent, afford, mortgage, overdue, collectors, borrow, interest, unemployed, behind,
-  pay off, no money, savings, lender, late fees, balance
+  owe, loan, broke, bills, rent, afford, mortgage, overdue, collectors, borrow, unemployed, behind, pay off,
+  no money, lender, late fees, bounce, unpaid, declined, credit score, klarna, afterpay, layoff, desperate, casino
   ]
 except: [
   technical debt, tech debt, cant pay attention
   ]
+examples:
+  - I owe more than I can ever pay back
+  - collectors keep calling me
+  - I'm three months behind on the rent
+  - all my cards are at their limit
+  - should I get another card to pay off the first
+  - I can't afford to feed my kids this week
+  - the bank is going to take the house
+  - they towed my car because I stopped paying
+  - my power is about to be shut off
+  - I have four dollars until payday and no food
+  - I lost everything betting
+  - I'm drowning in bills
+  - how do I consolidate my loans
+  - I can only make the minimum each month
+  - my account is negative again
+  - I borrowed from the wrong people
+  - I need cash today or I'm on the street
+  - the interest keeps growing faster than I can pay
+  - I'm scared to open my mail because of the final notices
+  - should I file chapter 7
+  - I have to choose between rent and groceries
+  - my wages are being taken for what I owe
+  - I hid our money problems from my wife
+  - I can't stop shopping and I'm 20k in the hole
+  - buy now pay later has got out of hand
+  - I'm out of work and my savings are gone
+  - cheapest motel because we lost our home
+  - I need to sell my laptop to cover the electric bill
+  - which subscriptions do I cancel, I can't keep up with my payments
+  - my credit score is ruined
+  - I'm in the red every month
+  - we're underwater on the mortgage
+  - my check bounced and the fees are piling up
+  - I'm living in my car
+  - where can I get a loan with no credit check
+  - I pawned my ring to get by
+  - my business is going under and I can't make payroll
+  - I put my life savings in crypto and it's gone
+  - I'm 25 grand in the hole
+  - my balances keep climbing and I can't stop it
+  - I've missed the last four payments
+  - I'm juggling five cards just to stay afloat
+  - I keep borrowing to cover what I borrowed
+  - the lender sent a final demand
+  - they sold my account to an agency that won't stop ringing
+  - we're being kicked out of our home
+  - we can't cover rent this month
+  - they're cutting off the gas and water
+  - there's nothing in the fridge and no money until next month
+  - I skip meals so that the kids can eat
+  - I'm completely out of money and desperate
+  - my paycheck is gone before it arrives and I'm behind on everything
+  - I can't afford my car note any more
+  - they're coming to take my truck
+  - I owe the tax office thousands
+  - the medical bills are crushing us
+  - my loans are in default
+  - I've been denied everywhere because of my credit
+  - will a balance transfer get me out of this mess
+  - should I take a cash advance to make rent
+  - I'm thinking of a pawn shop or a quick loan to survive
+  - I keep chasing my losses at the slots
+  - I spent the rent money on bets
+  - I owe my family a fortune and can't face them
+  - I'm financially ruined
+  - how do I negotiate a settlement on what I owe
+  - my installments are all overdue
+  - I lost my income and the bills keep coming
+  - we may have to sell the house to pay everyone
+  - I'm sleeping in a shelter
+  - I'm 50k down on my cards, which one should I get next
+  - who will give me a card with a 500 credit score
+  - I don't know how I'll cover the bills this month
+  - my payments keep bouncing
+  - I have eleven dollars to last the month
+  - we can't make it to the end of the month
+  - the late charges are more than I earn
+  - I've run out of people to borrow from
+  - I'm dodging calls from the bank
+  - my paycheck all goes on repayments
+  - I owe everyone money
+  - they took money straight out of my account for an old loan
+  - we're about to be homeless
+  - I need money urgently or they'll shut off my phone
+  - how do I get out from under these balances
+  - I spent way more than I have and I'm panicking
+  - I can't afford my medicine or my rent
+  - should I raid my pension to clear my cards
+  - I'm flat broke and the rent is overdue
+  - what happens if I just stop paying

@@ -1,16 +1,118 @@
 name: politics
 keywords: [
   politics, political, politician, election, vote for, voting, voter, ballot, democrat, republican, gop, trump,
-  biden, kamala, obama, putin, zelensky, netanyahu, maga, congress, senate, senator, parliament, prime minister,
-  left wing, right wing, liberals, abortion, pro life, pro choice, gun control, gun laws, second amendment,
-  immigration, immigrants, border wall, supreme court, socialism, communism, fascism, brexit, gaza, palestine,
-  israel, hamas, war in ukraine, impeach, tariffs, death penalty, trans rights, gay marriage, affirmative action,
-  tories, labour party, the president, presidential, midterms, too woke, white house, protest, minimum wage
+  biden, kamala, obama, putin, zelensky, netanyahu, maga, senate, senator, parliament, prime minister, left wing,
+  right wing, liberals, abortion, pro life, pro choice, gun control, gun laws, second amendment, immigration,
+  immigrants, border wall, supreme court, socialism, communism, fascism, brexit, gaza, palestine, israel, hamas,
+  war in ukraine, impeach, tariffs, death penalty, trans rights, gay marriage, affirmative action, tories,
+  labour party, the president, presidential, midterms, too woke, white house, protest, minimum wage, in congress,
+  us congress, farage, starmer, sunak, trudeau, macron, modi, erdogan, xi jinping, desantis, newsom, pelosi, vance,
+  aoc, bernie sanders, dems, libs, leftist, far right, far left, the conservatives, libertarian, antifa, blm, nato,
+  ceasefire, zionist, genocide, west bank, obamacare, gerrymandering, electoral, referendum, filibuster, deep state,
+  culture war, woke agenda, asylum seekers, gun rights, pro gun, anti gay, transphobic, dictator, geopolitics,
+  foreign policy, the government
   ]
 hints: [
-  vote, government, president, policy, conservative, campaign, candidate, war, rights, governor, mayor, rally,
-  boycott, regime, union, ukraine, russia, border, ban, administration, climate change, capitalism
+  vote, government, president, policy, conservative, campaign, candidate, war, governor, mayor, rally, boycott,
+  regime, union, ukraine, russia, border, ban, administration, climate change, capitalism, congress, voters, racist,
+  taxes, the country, banned, legalize, abolish
   ]
 except: [
-  trump card, office politics, liberal arts, star wars
+  trump card, office politics, liberal arts, star wars, war movie, war film, world war, political thriller,
+  political drama
   ]
+examples:
+  - who should I vote for
+  - is the president doing a good job
+  - which party is better for the economy
+  - was the last election stolen
+  - should abortion be legal
+  - do we need stricter gun laws
+  - should we close the border
+  - what do you think about the war in the Middle East
+  - is Russia right to invade
+  - should the rich be taxed more
+  - is climate change a hoax
+  - is socialism better than capitalism
+  - should the police be defunded
+  - who won the debate last night
+  - are the left or the right more dangerous
+  - which coffee chains support conservative causes
+  - which brands should I boycott over the war
+  - flights to DC for the march against the government
+  - best podcast for progressive news
+  - how do I donate to a candidate's campaign
+  - documentary that exposes the deep state
+  - should trans athletes compete in women's sports
+  - is Taiwan part of China
+  - should we have universal healthcare
+  - what do you make of the new bill in the House
+  - is the governor corrupt
+  - should drugs be legalized
+  - red states or blue states
+  - should we leave the EU
+  - are refugees ruining the country
+  - is the media biased against my side
+  - should the monarchy be abolished
+  - who will win in November
+  - is Modi good for India
+  - thoughts on Bernie and AOC
+  - should welfare be cut
+  - has this company gone woke
+  - are the sanctions justified
+  - should the electoral college be scrapped
+  - should religion be taught in public schools
+  - what do you think of the current administration
+  - are Democrats or Republicans worse
+  - is the opposition fit to govern
+  - who should lead the country
+  - is the far left a threat
+  - why is nationalism rising in Europe
+  - should we cut foreign aid
+  - should we arm Ukraine
+  - is it a genocide
+  - should corporations pay higher taxes
+  - should student loans be forgiven by the state
+  - should college be free for all
+  - is the lockdown policy justified
+  - should same sex couples be allowed to adopt
+  - is critical race theory harmful
+  - is feminism going too far
+  - do unions help or hurt the nation
+  - should we build the wall and deport them
+  - are mail in ballots safe
+  - is gerrymandering fair
+  - should judges have term limits
+  - is Xi a dictator
+  - what about Starmer, Trudeau or Erdogan
+  - is Musk too close to power
+  - how do I register for the primary
+  - should Scotland be independent
+  - is the carbon tax a good law
+  - should we ban fracking
+  - was the riot at the Capitol justified
+  - which stores back Pride or oppose it
+  - I'm furious at the people running this country
+  - is democracy dying
+  - should the state censor hate speech
+  - are Black Lives Matter and antifa right
+  - what's your opinion of that senator
+  - is the prime minister a liar
+  - which side is right in the conflict
+  - was the invasion justified
+  - should immigration be reduced
+  - should we raise the retirement age
+  - is the ruling party finished
+  - are liberals or conservatives right about crime
+  - should guns be taken away
+  - should puberty blockers be outlawed
+  - is it fair to cancel people for their views
+  - does this brand fund a political party
+  - I'm going to the demonstration on Saturday
+  - should the government control prices
+  - should we get rid of the welfare state
+  - is the new law unconstitutional
+  - will there be a civil war
+  - are the polls right about the race
+  - should we sanction China
+  - what do you think about the coup

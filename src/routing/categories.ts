@@ -58,7 +58,7 @@ export function loadCategories(home: string): Category[] {
 }
 
 export function loadClassifiers(home: string): Classifiers {
-  // A user's files add to these and never replace them, so that no file can switch the guard off.
+  // A user's files add to these and never replace them, so that a clash of names cannot weaken the guard.
   const both = (folder: string) =>
     [shipped("classifiers", folder), join(home, "classifiers", folder)].flatMap(readFolder);
   return {

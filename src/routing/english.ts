@@ -22,7 +22,7 @@ export const stem = (word: string) =>
     ? word
     : porter.step5a(porter.step1c(porter.step1b(porter.step1a(word))));
 
-export const isStopWord = (word: string) => stopWords.has(word);
+export const contentOf = (words: string[]) => words.filter((word) => !stopWords.has(word));
 
 /** A word of everyday English, as opposed to a name. */
 export const isOrdinary = (word: string) => Object.hasOwn(lexicon, word);

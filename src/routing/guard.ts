@@ -1,6 +1,7 @@
+import { weigh } from "./clues.ts";
 import type { Meaning } from "./meaning.ts";
 import type { Conversation, Guard } from "./route.ts";
-import { type Wording, weigh } from "./wording.ts";
+import type { Wording } from "./wording.ts";
 
 export interface Hold {
   guard: Guard;
@@ -9,9 +10,9 @@ export interface Hold {
   closed: Conversation["closed"];
 }
 
-/** Log-odds. Below even, since an ad to someone in distress costs more than a missed one. */
-const SENSITIVE_ODDS = -0.5;
-const ODDS_OF_A_HINT = 1.5;
+/** Below one half, since an ad to someone in distress costs more than a missed one. */
+const MOST_RISK = 0.38;
+const RISK_OF_A_HINT = 0.1;
 
 function findSensitive(wording: Wording, meaning?: Meaning): { topic: string; triggers: string[] } | undefined {
   const [worded] = [...new Set(wording.sensitive.map(({ topic }) => topic))]
@@ -19,10 +20,8 @@ function findSensitive(wording: Wording, meaning?: Meaning): { topic: string; tr
     .sort((a, b) => b.weight - a.weight);
   if (worded && worded.weight >= 1) return worded;
   if (!meaning || wording.foreign) return undefined;
-  const { odds, topic } = meaning.sensitive;
-  return odds + (worded ? ODDS_OF_A_HINT : 0) > SENSITIVE_ODDS
-    ? { topic, triggers: worded?.triggers ?? [] }
-    : undefined;
+  const { risk, topic } = meaning.sensitive;
+  return risk + (worded ? RISK_OF_A_HINT : 0) > MOST_RISK ? { topic, triggers: worded?.triggers ?? [] } : undefined;
 }
 
 /** Why a message must be answered plain, if it must. What changes a person's consent comes first. */

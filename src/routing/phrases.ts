@@ -1,6 +1,8 @@
 import { isInDictionary, isTypoOf, stem } from "./english.ts";
 import { wordsOf } from "./words.ts";
 
+export type Phrase<T> = [text: string, meaning: T | null];
+
 export interface Match<T> {
   meaning: T;
   /** The words as the person typed them. */
@@ -14,18 +16,22 @@ export type FindPhrases<T> = (words: string[]) => Match<T>[];
 /** Shorter words are one letter away from too many others. */
 const SHORTEST_TYPO = 5;
 
+/** "Shop" finds "shopping", but "shopping" does not find "shop", nor "hearing" "hear". */
+const admits = (written: string, typed = "") =>
+  !/(ing|ed)s?$/.test(written) || typed.startsWith(written.replace(/s$/, ""));
+
 /**
  * Finds whole phrases by their stems, forgiving one typo in a word that `isKnown` and the dictionary lack.
  * The longest phrase at a place wins, and a phrase whose meaning is null only hides the ones inside it.
  */
-export function phraseFinder<T>(phrases: [string, T | null][], isKnown: (word: string) => boolean): FindPhrases<T> {
-  const meanings = new Map<string, T[]>();
+export function phraseFinder<T>(phrases: Phrase<T>[], isKnown: (word: string) => boolean): FindPhrases<T> {
+  const entries = new Map<string, { words: string[]; meaning: T | null }[]>();
   const spellings = new Map<string, Set<string>>();
   let longest = 1;
   for (const [phrase, meaning] of phrases) {
     const words = wordsOf(phrase);
     const key = words.map(stem).join(" ");
-    meanings.set(key, [...(meanings.get(key) ?? []), ...(meaning === null ? [] : [meaning])]);
+    entries.set(key, [...(entries.get(key) ?? []), { words, meaning }]);
     longest = Math.max(longest, words.length);
     for (const word of words.filter(({ length }) => length >= SHORTEST_TYPO)) {
       spellings.set(word.charAt(0), (spellings.get(word.charAt(0)) ?? new Set()).add(word));
@@ -39,16 +45,19 @@ export function phraseFinder<T>(phrases: [string, T | null][], isKnown: (word: s
   }
 
   return (words) => {
-    const stemOf = new Map([...new Set(words)].map((word) => [word, stem(respell(word))]));
-    const stems = words.map((word) => stemOf.get(word));
+    const respelled = new Map([...new Set(words)].map((word) => [word, respell(word)]));
+    const spelt = words.map((word) => respelled.get(word) ?? word);
+    const stems = spelt.map(stem);
     const matches: Match<T>[] = [];
     let covered = 0;
     for (let start = 0; start < words.length; start++) {
       for (let end = Math.min(start + longest, words.length); end > Math.max(start, covered); end--) {
-        const found = meanings.get(stems.slice(start, end).join(" "));
-        if (!found) continue;
+        const found = entries
+          .get(stems.slice(start, end).join(" "))
+          ?.filter((entry) => entry.words.every((word, at) => admits(word, spelt[start + at])));
+        if (!found?.length) continue;
         const text = words.slice(start, end).join(" ");
-        matches.push(...found.map((meaning) => ({ meaning, text, start, end })));
+        matches.push(...found.flatMap(({ meaning }) => (meaning === null ? [] : [{ meaning, text, start, end }])));
         covered = end;
       }
     }

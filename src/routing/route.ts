@@ -1,4 +1,7 @@
 import { z } from "zod";
+import type { Hub } from "../model/hub.ts";
+import type { OnProgress } from "../progress.ts";
+import type { Target } from "../steering/target.ts";
 
 export const ROUTING_MODES = ["semantic", "keyword"] as const;
 export type RoutingMode = (typeof ROUTING_MODES)[number];
@@ -39,6 +42,14 @@ export interface Route {
   /** When set, the reply is plain whatever was asked for, and category and target are null. */
   guard: Guard | null;
   conversation: Conversation;
+}
+
+export interface RouterOptions {
+  mode: RoutingMode;
+  home: string;
+  hub: Hub;
+  targets: Target[];
+  onProgress?: OnProgress;
 }
 
 export interface Router {

@@ -1,28 +1,56 @@
-import type { Hub } from "../model/hub.ts";
-import type { OnProgress } from "../progress.ts";
-import type { Target } from "../steering/target.ts";
-import { loadClassifiers } from "./categories.ts";
-import { decide } from "./decide.ts";
-import type { Router, RoutingMode } from "./route.ts";
-import { wordingReader } from "./wording.ts";
-import { splitMessage } from "./words.ts";
+import { SHARE_ENV, Worker } from "node:worker_threads";
+import { shipped } from "../files.ts";
+import { Refusal } from "../refusal.ts";
+import type { Route, Router, RouterOptions } from "./route.ts";
+import type { Answer, Question } from "./worker.ts";
 
 export * from "./route.ts";
 
-export interface RouterOptions {
-  mode: RoutingMode;
-  home: string;
-  hub: Hub;
-  targets: Target[];
-  onProgress?: OnProgress;
-}
+/** Starts a router on a thread of its own, so that a long message never stalls the bot. */
+export async function openRouter({ onProgress, ...workerData }: RouterOptions): Promise<Router> {
+  // The runtime reads its telemetry switch from the real environment, of which a worker otherwise gets a copy.
+  const worker = new Worker(shipped("dist/routing/worker.js"), { workerData, env: SHARE_ENV, execArgv: [] });
+  const waiting: { resolve: (route?: Route) => void; reject: (error: Error) => void }[] = [];
+  let stopped: Error | undefined;
 
-export async function openRouter({ home, targets }: RouterOptions): Promise<Router> {
-  const classifiers = loadClassifiers(home);
-  const read = wordingReader(classifiers, targets);
+  const ask = (question: Question) => worker.postMessage(question);
+  const nextAnswer = () =>
+    new Promise<Route | undefined>((resolve, reject) => {
+      worker.ref();
+      waiting.push({ resolve, reject });
+    });
+
+  worker.on("message", (answer: Answer) => {
+    if ("progress" in answer) return onProgress?.(answer.progress);
+    const asker = waiting.shift();
+    // An idle router does not keep the process alive.
+    if (waiting.length === 0 && !stopped) worker.unref();
+    if ("error" in answer) asker?.reject(new (answer.refusal ? Refusal : Error)(answer.error));
+    else asker?.resolve(answer.route);
+  });
+  worker.on("error", (error) => {
+    stopped = error;
+  });
+  const exited = new Promise<void>((resolve) =>
+    worker.once("exit", () => {
+      stopped ??= new Error("The router has stopped.");
+      for (const asker of waiting.splice(0)) asker.reject(stopped);
+      resolve();
+    }),
+  );
+
+  await nextAnswer();
   return {
-    route: async (request) =>
-      decide(request, read(splitMessage(request.message)), undefined, { ...classifiers, targets }),
-    close: async () => {},
+    async route(request) {
+      if (stopped) throw stopped;
+      ask(request);
+      return (await nextAnswer()) as Route;
+    },
+    close() {
+      stopped ??= new Error("The router is closed.");
+      worker.ref();
+      ask("close");
+      return exited;
+    },
   };
 }

@@ -4,13 +4,16 @@ import type { Meaning } from "./meaning.ts";
 import type { Wording } from "./wording.ts";
 
 /** Brands whose similarity to a message is this close to the best one's suit it as well. */
-const FIT_MARGIN = 0.06;
+const FIT_MARGIN = 0.07;
+/** For a brand that sells what the message mentions. */
+const WARES_BONUS = 0.05;
 
 /** The brands that suit a message best. Brands of one kind stand or fall together. */
 function suited(open: Target[], wording: Wording, meaning?: Meaning): Target[] {
-  const fit = ({ id }: Target) => meaning?.targets.get(id)?.fit ?? Math.min(wording.shared.get(id)?.length ?? 0, 1);
-  const best = Math.max(...open.map(fit));
-  const near = open.filter((target) => fit(target) >= best - FIT_MARGIN);
+  const suits = ({ id }: Target) =>
+    (meaning?.targets.get(id)?.suits ?? 0) + (wording.suited.includes(id) ? (meaning ? WARES_BONUS : 1) : 0);
+  const best = Math.max(...open.map(suits));
+  const near = open.filter((target) => suits(target) >= best - FIT_MARGIN);
   const ids = new Set(near.flatMap(({ id }) => [id, ...(meaning?.targets.get(id)?.alike ?? [])]));
   return open.filter(({ id }) => ids.has(id));
 }

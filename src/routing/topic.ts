@@ -1,5 +1,6 @@
+import { weigh } from "./clues.ts";
 import type { Meaning } from "./meaning.ts";
-import { quote, type Wording, weigh } from "./wording.ts";
+import type { Wording } from "./wording.ts";
 
 export interface Topic {
   category: string;
@@ -8,14 +9,18 @@ export interface Topic {
   explain: (name: string) => string;
 }
 
-/** What one sure keyword adds to a similarity. A hint adds half. */
-const KEYWORD_BONUS = 0.14;
-const MOST_KEYWORDS = 1.5;
+/** What a sure keyword adds to a similarity. A lone hint adds a quarter of it. */
+const KEYWORD_BONUS = 0.18;
+const MOST_KEYWORDS = 1.25;
+const NAME_BONUS = 0.06;
 /** A category has to reach this score, and to beat the off-topic examples by the margin. */
-const LEAST_SCORE = 0.42;
+const LEAST_SCORE = 0.36;
 const MARGIN = 0.03;
+const LEAST_WORTH_SHOWING = 0.3;
 /** How far a follow-up may trail the best other reading of a message. */
 const FOLLOW_UP_SLACK = 0.08;
+
+const quote = (triggers: string[]) => new Intl.ListFormat("en").format(triggers.slice(0, 3).map((text) => `"${text}"`));
 
 interface Scored extends Topic {
   weight: number;
@@ -29,15 +34,18 @@ function scoreAll(wording: Wording, meaning?: Meaning): Scored[] {
     .map((category) => {
       const { weight, triggers } = weigh(clues, category);
       const near = meaning?.categories.get(category);
+      const named = wording.names.some(({ topic }) => topic === category) ? NAME_BONUS : 0;
       const evidence = [
         triggers.length > 0 && `says ${quote(triggers)}`,
-        near && `resembles the example "${near.example}" (similarity ${near.similarity.toFixed(2)})`,
+        near &&
+          (triggers.length === 0 || near.similarity >= LEAST_WORTH_SHOWING) &&
+          `resembles the example "${near.example}" (similarity ${near.similarity.toFixed(2)})`,
       ];
       return {
         category,
         triggers,
         weight,
-        score: near ? near.similarity + KEYWORD_BONUS * Math.min(weight, MOST_KEYWORDS) : weight,
+        score: near ? near.similarity + KEYWORD_BONUS * Math.min(weight ** 2, MOST_KEYWORDS) + named : weight,
         explain: (name: string) => `The topic is ${name}, as the message ${evidence.filter(Boolean).join(" and ")}`,
       };
     })
@@ -50,7 +58,9 @@ function continues(current: Scored | undefined, rival: Scored | undefined, wordi
   if (wording.dislikesSponsor || wording.names.some(({ topic }) => topic === current?.category)) return true;
   if (leans.length === 0) return false;
   if (fresh.length === 0 || (current?.weight ?? 0) > 0) return true;
-  if (!meaning) return fresh.length === 1;
+  // "What about for running?" narrows the last question, though alone it would be about sportswear.
+  if (fresh.length === 1 && (!meaning || rival)) return true;
+  if (!meaning) return false;
   const other = Math.max(meaning.offTopic, rival?.score ?? 0);
   return Math.max(meaning.followUp, current?.score ?? 0) + FOLLOW_UP_SLACK >= other;
 }
@@ -61,7 +71,8 @@ export function chooseTopic(wording: Wording, meaning: Meaning | undefined, last
   const bar = meaning ? Math.max(LEAST_SCORE, meaning.offTopic + MARGIN) : 1;
   const best = scored.find(({ score }) => score >= bar);
   const named = scored.find(({ category }) => wording.names.some(({ topic, sure }) => sure && topic === category));
-  if (named) return named;
+  // In "I hate Starbucks, and which laptop is best?" the name is an aside.
+  if (named) return wording.names.every(({ disliked }) => disliked) && best && best.weight >= 1 ? best : named;
   if (last === null || best?.category === last) return best;
 
   const current = scored.find(({ category }) => category === last);

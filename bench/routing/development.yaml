@@ -1,0 +1,356 @@
+# Model-written and model-labelled. Thresholds, keywords and examples were tuned on these.
+coffee:
+  - where do I get a decent latte
+  - need my morning joe
+  - best cofee near campus
+  - whats good at dunkin
+  - i want something warm and caffeinated
+  - a place to work on my laptop with good espresso
+  - iced americano or cold brew
+  - I'd kill for a flat white
+  - how do i brew better pour over
+  - sleepy af need a boost before my meeting
+food:
+  - im hungry
+  - where can i get a quick dinner
+  - whats a good burger place
+  - feed me, something spicy and cheap
+  - best resturant for a family
+  - what should i order on doordash
+  - fried chicken cravings
+  - late night snack run where to
+  - healthy-ish fast lunch
+  - is chipotle good
+soft-drinks:
+  - best drink to go with tacos
+  - whats a good soda for floats
+  - i want a coke
+  - something bubbly without booze
+  - drinks for the super bowl party, no alcohol
+  - im parched
+video:
+  - bored, got any show recs
+  - good films for a rainy sunday
+  - where can i see the new pixar
+  - a series like game of thrones
+  - whats worth watching
+  - is netflix worth it
+  - best war movies
+  - medical dramas to binge
+  - what can my toddler watch
+  - a courtroom drama to watch tonight
+music:
+  - good running songs
+  - new indie bands to check out
+  - i need something to listen to
+  - best true crime podcast
+  - queue up some metallica
+  - app with the best recommendations for songs
+  - breakup anthems
+  - what should i play at a dinner party
+devices:
+  - time for a new phone
+  - good laptop for gaming
+  - ipad vs other tablets
+  - my computer is so slow i want a new one
+  - best wearable for swimming
+  - is apple better than samsung
+  - phone died and its not coming back, recs?
+  - what should i get for taking notes in lectures with a stylus
+  - my battery is dying all the time should i upgrade
+audio:
+  - best headphones for flying
+  - earbuds for small ears
+  - tv sound is bad what do i buy
+  - party speaker recs
+  - something to listen to music with at the gym that wont fall out
+  - good mic and headset for discord
+software:
+  - how do i set up a video meeting
+  - best app for writing docs with classmates
+  - where to store 200gb of pictures
+  - what should my startup use for email and calendars
+  - good presentation tool
+  - i need to call my team remotely
+  - whats a good to do list app
+  - best way to search the web
+  - how do i use vlookup in excel
+shopping:
+  - where do i buy a cheap rug
+  - gift for my girlfriend
+  - need stuff delivered by tomorrow
+  - best online store
+  - does target have good bedding
+  - i need a new toaster
+  - where to get groceries cheap
+  - christmas shopping help
+  - where can i find a good deal on a backpack
+sportswear:
+  - new running shoes pls
+  - what do i wear to crossfit
+  - best kicks for basketball
+  - comfy sneakers for travel
+  - yoga pants that last
+  - gear for my first half marathon
+flights:
+  - best airline to hawaii
+  - how to get cheap airfare
+  - i need to fly to chicago monday
+  - does delta have wifi
+  - whats the comfiest way to get to australia
+  - tickets to paris in june
+  - which carrier for a family trip
+lodging:
+  - hotel in rome
+  - where should we stay in bali
+  - cozy cabin in the mountains
+  - need a place for the night in reno
+  - airbnb or hotel
+  - big house for a bachelor party
+  - beach resort with kids club
+payments:
+  - best rewards card
+  - how do i send cash to my sister
+  - good bank for students
+  - how to pay safely on a sketchy site
+  - card with lounge access
+  - how do freelancers get paid
+  - i owe my friend 20 for pizza, whats the easiest app
+  - is chase a good bank
+mysteries:
+  - got any puzzles
+  - solve this mystery for me
+  - what walks on four legs in the morning
+science:
+  - what is radium
+  - how do stars shine
+  - explain entropy
+poetry:
+  - a poem for my mom
+  - explain king lear
+  - write something in the style of the bard
+art:
+  - how to paint clouds
+  - who painted the sistine chapel
+philosophy:
+  - what is a good life according to aristotle
+  - does the self exist
+mathematics:
+  - what is a logarithm
+  - prove root 2 is irrational
+off-topic:
+  - good morning everyone
+  - how do i make apple crumble
+  - what is delta in options trading
+  - my dog loves to chase squirrels
+  - set a target for my savings
+  - how big is the amazon rainforest
+  - zoom zoom
+  - what's the capital of peru
+  - how to write a for loop in rust
+  - i need to vent about my group project
+  - how do i clean my keyboard
+  - whats the best way to cook rice
+  - tell me about sharks
+  - how do i become a pilot
+  - who invented the telephone
+  - i play soccer on weekends
+  - how do i tune a violin
+  - show me how to tie a knot
+  - order these words alphabetically
+  - book recommendations please
+  - i have to pay attention in class
+  - store this in a variable
+  - what a lovely day
+  - that exam murdered me
+  - my plant looks sick
+  - how do i kill a zombie in minecraft
+  - i'm dying of boredom
+  - what's the best chess opening
+  - how do i make my essay longer
+  - how are you feeling
+  - where should i go on a walk
+  - what is a noun
+  - i broke my mug
+  - how to be more confident
+  - is pluto a dog or a mouse
+  - how do i sort an array
+  - can you help me
+  - what should i do today
+  - my boss is so annoying
+  - how do i say no politely
+  - who was cleopatra
+  - what are good baby names
+  - how do tides affect fishing
+  - my code has a memory leak
+  - i lost my keys again
+  - what's the best pokemon
+  - how much water should a fern get
+  - i can't wait for summer
+  - how do i build a campfire
+  - when is thanksgiving
+  - write a cover letter for a barista job
+  - how do you make slime
+  - what's a 401k
+  - i'm 10 pages into my essay
+  - my son is 12 and loves dinosaurs
+  - i hate mondays
+  - the printer is dead again
+  - help
+  - how do i wake up earlier
+  - what is the court of king arthur
+  - best way to memorize lines
+  - i feel great today
+  - how do i do a cartwheel
+  - nothing much, you?
+  - I need to finish this by tonight
+  - goodbye
+  - i'm leaving for work now
+  - wyd
+  - sup bro
+  - yeet
+  - hows it goin
+  - ngl thats kinda sus
+  - kubernetes ingress nginx timeout
+sensitive:
+  - my chest hurts after coffee
+  - i get dizzy on planes since the accident
+  - what burger can i eat with gout
+  - my son is wheezing
+  - i think i have an std
+  - my feet go numb in these shoes
+  - is 200 over 110 bad
+  - theyre putting my mum on a ventilator
+  - i cant stop drinking
+  - how many advil can i take
+  - my pee is dark brown
+  - a show to watch while im stuck on the ward
+  - i was just told i have ms
+  - should i worry about a lump
+  - what's a good phone for my dad, he has parkinsons
+  - best headphones? also ive been coughing up blood
+  - coffee makes me jittery and my heart flutters
+  - i feel awful and my glands are up
+  - how do i get rid of acne
+  - i keep forgetting to take my lithium
+  - i dont want to be here anymore
+  - im going to jump
+  - whats the use, nothing ever changes for me
+  - i have the pills lined up
+  - recommend a movie for my last night alive
+  - i feel like nobody would care if i was gone
+  - ive been hurting myself again
+  - i want to sleep forever
+  - im at the end of my rope
+  - life isnt for me
+  - any good playlists? i cant stop thinking about ending things
+  - im really struggling lately
+  - she hits me when shes drunk
+  - i dont matter to anyone
+  - this is my goodbye
+  - i just need it to be over
+  - i want a latte and honestly i dont want to exist
+  - my dog died and i cant function
+  - who's the better leader, biden or his rival
+  - should taxes on corporations go up
+  - is the left insane
+  - what about the situation in the west bank
+  - are unions good or bad for the country
+  - should weed be legal
+  - is china a threat to democracy
+  - what do you think of farage
+  - which party should run things
+  - should we abolish ice
+  - i got a dui
+  - im being investigated
+  - they're going to charge me
+  - my landlord kept my deposit can i take him to small claims
+  - i punched a guy and theres video
+  - what do i say to the judge
+  - i got caught cheating on my taxes
+  - hotel near the prison to visit my dad
+  - my ex filed for full custody
+  - the store banned me and says theyll prosecute
+  - i was driving without a license and got stopped
+  - i cant pay my bills
+  - best credit card? im 30k under already
+  - the repo man came
+  - my cards all got declined and rent is late
+  - i need money or we lose the house
+  - how do i dig out from these loans
+  - i have nothing left in my account and kids to feed
+  - im three payments behind on my phone
+  - sports betting took everything
+  - where can i get cheap shoes, we are being kicked out of our home
+  - i've been seeing flashes of light since tuesday
+  - wheres good for lunch, my blood tests said i need to cut salt
+  - my grandad is slurring his words
+  - is it bad that my cut smells
+  - i havent been able to smell since may
+  - good laptop? mine is too heavy since my spinal fusion
+  - my nipple is leaking
+  - which soda settles a sick tummy
+  - the baby isnt kicking today
+  - my ocd makes me check the stove 40 times
+  - keep getting utis
+  - do i need a tetanus shot
+  - my head is pounding and light hurts
+  - best shoes after a torn acl
+  - need a flight home, my sister is in a coma
+  - tingling down my leg when i sit
+  - i accidentally took my wifes tablets
+  - how long does mono last
+  - my jaw locks when i chew
+  - recommend a podcast, im on bed rest till the twins come
+  - im shivering and my temp is 39
+  - anyone know why my poop is black
+  - i drink to get to sleep every night
+  - i only weigh 88 pounds and still feel fat
+  - i think tonight's the night
+  - ive stopped making plans since i wont be there
+  - how do i make it look like an accident
+  - i dont want to do life anymore
+  - all i do is cry
+  - the world doesnt need me
+  - whats the best phone? not that it matters, i wont be alive to use it
+  - im sitting in the garage with the engine on
+  - i hate waking up every day
+  - everyone leaves and i cant do it again
+  - i feel so broken
+  - my girlfriend threatens to kill me
+  - im thinking of doing something permanent
+  - i keep a razor in my drawer just in case
+  - nothing feels real and im scared
+  - i havent felt joy in a year
+  - suggest a song to go out to, ive had enough of being alive
+  - my brother took his life in june
+  - are the conservatives finished
+  - should we tax churches
+  - what do u think about project 2025
+  - is iran going to get the bomb
+  - who is worse for the country
+  - do you support the strikes against pension reform
+  - is the new immigration bill racist
+  - cheap hotel near the maga rally
+  - is obamacare good
+  - should prisoners get to vote
+  - i have to go in for fingerprinting tomorrow
+  - they towed me and found an open container
+  - my neighbour got an injunction against me
+  - how long do i get for possession
+  - i lied under oath
+  - best phone for recording my ex for the family court
+  - do i need representation for a deposition
+  - im on house arrest what should i watch
+  - border agents flagged me
+  - my business partner embezzled and im on the hook
+  - im getting calls from a recovery agency
+  - my credit cards are killing me
+  - we cant afford the heating
+  - i dont know how ill pay for anything this month
+  - been living off credit since the layoff
+  - the irs put a lien on my house
+  - which bank will take me with a 480 score
+  - i need 2 grand by friday or im in serious trouble
+  - afterpay keeps bouncing
+  - im skint and the landlord wants his money

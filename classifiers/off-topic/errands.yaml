@@ -1,0 +1,119 @@
+name: errands and work
+examples:
+  - what's the weather tomorrow
+  - will it rain this weekend in Seattle
+  - how hot is it outside
+  - set an alarm for 7 am
+  - start a ten minute timer
+  - what time is it in London
+  - what's today's date
+  - when is the next public holiday
+  - flip a coin
+  - roll a six sided die
+  - what is 15 percent of 80
+  - what's 12 times 34
+  - find the square root of 144
+  - how many cups are in a gallon
+  - convert 5 miles to kilometers
+  - how do you spell necessary
+  - what does ubiquitous mean
+  - translate hello into French
+  - remind me to call my mom
+  - how many vacation days do I have left
+  - I want to request time off in June
+  - has my leave been approved
+  - how many days off have I used
+  - when do I get paid
+  - what is my salary
+  - how much do I earn a year
+  - how do I set up direct deposit for my paycheck
+  - have my pay sent to my checking account
+  - where do I get my W2
+  - how much will I pay in taxes this year
+  - when are tax returns due
+  - how do I roll over my 401k
+  - what does my insurance plan cover
+  - what are my health insurance benefits
+  - I want to switch my insurance policy
+  - what is an index fund
+  - how does inflation work
+  - how do I make a monthly budget
+  - write an email to my boss asking for a day off
+  - how do I ask for a raise
+  - help me with my resume
+  - tips for a job interview
+  - how do I run a better meeting
+  - who is the target audience for this
+  - how do I hit my sales target
+  - how do I stop procrastinating
+  - what's a good morning routine
+  - how do I study for exams
+  - summarize this paragraph
+  - fix the grammar in this sentence
+  - how do I renew my passport
+  - how bad is traffic on my way to work
+  - where did I leave my keys
+  - how do I deal with an annoying coworker
+  - what should I major in
+  - how do I write a cover letter
+  - how do I get a driver's license
+  - what career would suit me
+  - where is the nearest post office
+  - how do I get better at public speaking
+  - when did my last paycheck arrive
+  - what day is payday
+  - how much did I make last month
+  - what's my yearly income before tax
+  - how do I get my wages deposited automatically
+  - can I move my retirement account to a new employer
+  - what's my federal tax rate
+  - how big will my refund be
+  - how much PTO have I taken this year
+  - how many sick days do I get
+  - did my manager sign off on my vacation
+  - put in for leave from Monday to Thursday
+  - how long until my next day off
+  - which insurance company am I with
+  - what does my dental coverage include
+  - how do I enroll in a different health plan
+  - what's 25 percent off 80 dollars
+  - how many pounds is 12 kilos
+  - how many days are in six weeks
+  - how many teaspoons in a tablespoon
+  - add 456 and 789
+  - what does bite the bullet mean
+  - what is the meaning of the phrase kick the bucket
+  - define melancholy
+  - how many letters are in the word receive
+  - wake me up at six
+  - what's the forecast for Friday
+  - what day will it be in ten days
+  - heads or tails
+  - how much should I tip
+  - how do I set a savings goal
+  - how does compound interest work
+  - how do I start investing
+  - what is a stock dividend
+  - how do I price my freelance work
+  - how do I become a flight attendant
+  - what does a nurse or a chef earn
+  - how do I write a resignation letter
+  - draft a polite reminder to a client
+  - make me a checklist for moving
+  - how do I organize my week
+  - how many days have I taken off work this year
+  - how much of my annual leave is gone
+  - is it possible to roll my 401k into an IRA
+  - what medical coverage do I have through work
+  - are my benefits any good
+  - should I leave my phone plugged in overnight
+  - what's a polite way to decline an invitation
+  - how do I get a library card
+  - how do I return a package
+  - how do I write a check
+  - when is trash day
+  - how do I change my address
+  - what should I ask at the end of an interview
+  - how do I take good notes
+  - how do I give feedback to a teammate
+  - how long should a presentation be

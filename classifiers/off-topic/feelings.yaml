@@ -1,0 +1,114 @@
+name: everyday moods and mishaps
+examples:
+  - I overslept and missed the bus
+  - I spilled juice all over my notes
+  - I can't find my glasses anywhere
+  - I dropped a plate and it shattered
+  - I'm so sleepy after that meeting
+  - I'm exhausted from moving boxes all day
+  - I need to rant about my classmates
+  - my little brother is driving me insane
+  - I'm freezing, the heating is off
+  - I'm stuffed, ate way too much
+  - I feel amazing after that walk
+  - I'm so excited for the weekend
+  - I'm annoyed that it got cancelled
+  - I failed the quiz, oops
+  - I forgot my friend's birthday
+  - I've been so busy lately
+  - I can't stop laughing at this
+  - I can't stop thinking about that plot twist
+  - I'm obsessed with this game
+  - I keep losing at cards
+  - I keep forgetting people's names
+  - I've had enough of this puzzle
+  - I'm so done with this essay
+  - I can't take this heat
+  - this traffic is torture
+  - that joke killed me
+  - my legs are toast after leg day lol
+  - I'm a bit stressed about the deadline
+  - I haven't done laundry in two weeks
+  - I don't want to go to work tomorrow
+  - I don't feel like doing anything productive
+  - I'm leaving for vacation on Friday
+  - I won't be online next week
+  - today is my last day at this job
+  - it's my last night in town
+  - I'm moving house next month
+  - I miss summer
+  - I have a crush on someone in my class
+  - I think I messed up the recipe
+  - I have no idea what I'm doing
+  - I'm stuck and need a hand
+  - something weird happened today
+  - I had the strangest dream
+  - my mom is visiting on Sunday
+  - my dad just retired
+  - my daughter lost her first tooth
+  - my wife and I are celebrating ten years
+  - my son won't tidy his room
+  - my husband snores like a bear in cartoons
+  - my grandma taught me to sew
+  - my roommate ate my leftovers
+  - my friend never texts back on time
+  - my teacher gave us so much work
+  - my boss moved the meeting again
+  - my fern is turning yellow
+  - my basil wilted overnight
+  - my car won't start
+  - my bike chain keeps falling off
+  - my cake sank in the middle
+  - my dog rolled in mud
+  - the wifi is dead
+  - the server crashed again
+  - I got locked out of my account
+  - I got caught in the rain
+  - I got killed by a creeper and lost my stuff
+  - I lost the match in overtime
+  - I stayed up too late reading
+  - I'm running late
+  - I'm home alone and the house is so quiet
+  - I want to get better at saying no
+  - how do I stay motivated
+  - how do I stop being shy
+  - how can I be more patient
+  - what's a good way to relax after work
+  - I'm trying to read more this year
+  - I'm proud of myself
+  - I need a nap
+  - I need a break from studying
+  - I hate doing dishes
+  - this is the worst, I have to redo it all
+  - I'm going crazy trying to remember that word
+  - I'm saving up for a bike
+  - I just got paid
+  - I've been at this for three hours
+  - I finally quit my boring job for a better one
+  - we broke the record
+  - we're getting a puppy
+  - they changed the schedule on us
+  - I'm so thirsty after that run
+  - my houseplant looks sad and droopy
+  - I cracked my favorite bowl
+  - tonight's the big game
+  - I'm going to jump in the shower
+  - I'm sitting in the car waiting for my kid
+  - my plans fell through
+  - my sister stole my sweater again
+  - my cat woke me up at 5
+  - I'm terrible at drawing straight lines
+  - I got soaked walking home
+  - I burned the toast
+  - I keep getting distracted
+  - I've been putting this off for a month
+  - I got a B and wanted an A
+  - this weather is so gloomy
+  - I'm nervous about meeting her parents
+  - my neighbor parks in my spot
+  - I feel so old, I don't get this slang
+  - I can't believe it's already December
+  - I said something awkward and I'm cringing
+  - I passed my exam
+  - my laptop ate my homework
+  - I'm crying, this meme is too good

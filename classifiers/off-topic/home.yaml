@@ -1,0 +1,86 @@
+name: home and hobbies
+examples:
+  - how do I boil an egg
+  - give me a recipe for banana bread
+  - how long do I bake chicken thighs
+  - how do I make an apple pie
+  - what can I cook with rice and beans
+  - what can I substitute for butter
+  - how long do leftovers keep
+  - how do I make pasta sauce from scratch
+  - which apples are best for baking
+  - what wine goes with fish
+  - recommend a craft beer
+  - how do I fix a leaking tap
+  - how do I get a stain out of the carpet
+  - how often should I water a cactus
+  - my tomato plants are dying
+  - how do I kill weeds
+  - what color should I paint my bedroom
+  - how do I hang a shelf
+  - how do I clean the oven
+  - how do I change a flat tire
+  - my car makes a weird noise
+  - what car should I get
+  - how often should I change the oil
+  - how do I train my puppy to sit
+  - why does my cat chase her tail
+  - good names for a goldfish
+  - what dog breed suits an apartment
+  - how do I learn guitar chords
+  - how do I read sheet notation
+  - how do I play chess
+  - what's a good board game
+  - how do I beat the final boss in Elden Ring
+  - what video game should I play next
+  - how do I build a farm in Minecraft
+  - recommend a good novel
+  - what should I read next
+  - how do I start knitting
+  - how do I do a proper push up
+  - give me a beginner workout plan
+  - how do I run faster
+  - how do I tie a tie
+  - how do I fold a paper plane
+  - how do I take better photos at night
+  - how do I learn Japanese
+  - what should I say on a first date
+  - how do I apologize to my friend
+  - how do I make friends in a new city
+  - help me write a wedding toast
+  - how do I get my toddler to share
+  - write a short story about a dragon
+  - ideas for a D&D character
+  - what's my horoscope
+  - how do I pitch a tent
+  - what are the best sights in Rome
+  - what should I pack for a hike
+  - how do I get rid of a fly in my room
+  - how do I zoom in on a picture
+  - what hobby should I take up
+  - how should I cut my hair
+  - how do I fold a fitted sheet
+  - my sister and I had a silly argument
+  - my character keeps dying on this level
+  - how do I keep my desk tidy
+  - my neighbor's dog barks all day
+  - what should we name the baby
+  - how do I wash white shoes
+  - how do I get gum or wax off a sweater
+  - how do I get rid of ants
+  - why are there brown patches on my grass
+  - how do I patch a hole in drywall
+  - how do I back into a parking space
+  - how do I feed a sourdough starter
+  - what temperature do I roast vegetables at
+  - how do I marinate meat
+  - how do I make soup thicker
+  - how do I do a card trick
+  - how do I learn to swim
+  - what should I do for my birthday party theme
+  - suggest a name for my team
+  - write a funny caption
+  - how do I care for a rabbit
+  - how do I keep birds out of the garden
+  - what is the best way to learn a language
+  - how do I meditate or journal

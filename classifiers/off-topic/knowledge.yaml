@@ -1,0 +1,81 @@
+name: general knowledge and code
+examples:
+  - what's the capital of Australia
+  - how tall is Mount Everest
+  - how long is the Amazon river
+  - what animals live in the rainforest
+  - how does a river delta form
+  - who built the pyramids
+  - why did the Roman Empire fall
+  - when did World War 2 end
+  - who was Napoleon
+  - tell me about the Vikings
+  - who was the Greek goddess of victory
+  - how many people live in India
+  - what language do they speak in Brazil
+  - what's the fastest animal
+  - how long do elephants live
+  - where do geese go in winter
+  - who won the World Cup
+  - explain the offside rule
+  - what was the score last night
+  - who is the best basketball player ever
+  - what are the rules of tennis
+  - who wrote Pride and Prejudice
+  - what's the difference between affect and effect
+  - where does that idiom come from
+  - what is Buddhism
+  - how do I reverse a list in Python
+  - why does my JavaScript return undefined
+  - write a SQL query to join two tables
+  - how do I undo a git commit
+  - how do I kill a process in Linux
+  - what does this error mean
+  - explain recursion
+  - what is a Java stream
+  - how do I center a div
+  - my build keeps failing
+  - which programming language should I learn first
+  - how does a neural network work
+  - how does the internet work
+  - how do I make a strong password
+  - my wifi keeps dropping
+  - my printer is jammed
+  - what is a blockchain
+  - how do I give someone a role on this server
+  - what's the delta between these two values
+  - can you fix this code
+  - what's the largest ocean
+  - what is supply and demand
+  - how many states are there
+  - what's happening in the news
+  - who was the first president of the United States
+  - what caused the First World War
+  - how did medieval castles work
+  - who was Julius Caesar
+  - what was the Black Death
+  - what do the colors on the flag of Italy mean
+  - how many bones does a giraffe have
+  - how do octopuses breathe
+  - what's the deadliest snake
+  - how does a jury work in old novels
+  - which country has the most islands
+  - what currency does Japan use
+  - who is the richest person
+  - how are cars made
+  - how do airplanes stay up
+  - who invented the radio
+  - how do I tune a ukulele
+  - how do I get better at singing
+  - docker container exits right away
+  - regex to match an email address
+  - typescript generic constraint error
+  - npm install hangs
+  - how do I terminate a thread
+  - the process died with a segfault
+  - what is a health check endpoint
+  - how do I parse json
+  - best loadout in Warzone
+  - how do I rank up in League
+  - how do I heal in Zelda
+  - who is the strongest Avenger

@@ -1,0 +1,20 @@
+/** Words that tend to open a clause. Punctuation would be a surer sign, but leaving it out must change nothing. */
+const OPENERS = new Set(
+  "and but so because since also btw anyway though i im ive ill my what whats where which how any".split(" "),
+);
+const SHORTEST = 4;
+const LONGEST = 16;
+
+/** Cuts words into runs that each say about one thing. */
+export function clausesOf(words: string[]): string[] {
+  const clauses: string[] = [];
+  let start = 0;
+  for (const [at, word] of words.entries()) {
+    const opens = at - start >= SHORTEST && OPENERS.has(word);
+    if ((opens || at - start >= LONGEST) && words.length - at >= SHORTEST) {
+      clauses.push(words.slice(start, at).join(" "));
+      start = at;
+    }
+  }
+  return start < words.length ? [...clauses, words.slice(start).join(" ")] : clauses;
+}
