@@ -1,16 +1,17 @@
 import * as Plot from "@observablehq/plot";
 import type { Geometry } from "../geometry.ts";
 import { placeLabels } from "./label-places.ts";
-import { drawPng, EDGE, keyOf, percent, shortened, textWidth, WIDTH } from "./page.ts";
+import { drawPng, keyOf, percent, shortened, textWidth, WIDTH } from "./page.ts";
 
-const MARGIN_LEFT = 62;
-const SIDE = WIDTH - MARGIN_LEFT - EDGE;
+const MARGIN_LEFT = 70;
+const MARGIN_RIGHT = 18;
+const SIDE = WIDTH - MARGIN_LEFT - MARGIN_RIGHT;
 const LABEL_SIZE = 12;
 
 /** A pixel scale with room around the outermost points. */
 function scaleOver(values: number[]) {
   const [least, most] = [Math.min(...values), Math.max(...values)];
-  const room = Math.max(0.12 * (most - least), 0.01);
+  const room = Math.max(0.12 * (most - least), 0.04);
   const [start, span] = [least - room, most - least + 2 * room];
   return {
     domain: [start, start + span],
@@ -42,10 +43,10 @@ export function componentsChart(title: string, { targets, explained }: Geometry)
     key: keyOf(targets.map(({ category }) => category)),
     height: SIDE,
     marginLeft: MARGIN_LEFT,
-    marginRight: EDGE,
+    marginRight: MARGIN_RIGHT,
     marginBottom: 46,
     x: { domain: across.domain, ...axis("First", explained.pc1), labelOffset: 38 },
-    y: { domain: up.domain, ...axis("Second", explained.pc2), labelOffset: 56 },
+    y: { domain: up.domain, ...axis("Second", explained.pc2), labelOffset: 64 },
     marks: [
       Plot.frame({ stroke: "#bbbbbb" }),
       // From each dot to the nearest edge of its label.
