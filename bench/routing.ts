@@ -4,9 +4,9 @@ import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { parseArgs } from "node:util";
-import envPaths from "env-paths";
 import natural from "natural";
 import { z } from "zod";
+import { readSettings } from "../src/cli/settings.ts";
 import { readText, readYaml, shipped } from "../src/files.ts";
 import { loadClassifiers } from "../src/routing/categories.ts";
 import { openRouter, ROUTING_MODES } from "../src/routing/router.ts";
@@ -123,7 +123,7 @@ async function speed(messages: string[], classify: Classify) {
 }
 
 const home = mkdtempSync(join(tmpdir(), "slant-"));
-const hub = { cache: envPaths("slant", { suffix: "" }).cache };
+const { hub } = readSettings({}).engine;
 const targets = loadTargets(home);
 const candidates = targets.map(({ id }) => id);
 const branded = new Set<string | null>(targets.map(({ category }) => category));

@@ -2,7 +2,7 @@ name: headphones and speakers
 keywords: [
   headphones, earbuds, earphones, headset, noise cancelling, noise canceling, soundbar, sound bar,
   bluetooth speaker, portable speaker, subwoofer, airpods, sound system, home theater, surround sound, turntable,
-  audiophile, ear buds, over ear
+  audiophile, ear buds, over ear, headfones
   ]
 hints: [
   speaker, audio, bass, wireless, bluetooth, sound, noise, anc, stereo, mic, microphone
@@ -31,3 +31,7 @@ examples:
   - what should I use to listen to music while working out
   - my earbuds broke again
   - my neighbors are so loud, I need to block them out
+  - does the ANC work well on planes and trains
+  - good headphones for children
+  - something loud and portable for the park
+  - I can't stand these headphones

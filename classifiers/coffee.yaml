@@ -45,3 +45,9 @@ examples:
   - I'm addicted to caramel macchiatos, what else would I like
   - I have a long night of studying and need fuel to stay up
   - I need my morning cup of joe
+  - that sweet blended caramel drink with cream on top
+  - nitro, drip or pour over
+  - what size and syrup should I get
+  - a cozy place to sit with a warm mug
+  - I can't stand the big coffee chains
+  - their coffee tastes burnt and I hate it

@@ -42,3 +42,4 @@ examples:
   - I lost my phone and need another
   - a wearable that's waterproof
   - something with a stylus for lectures
+  - I hate my phone and want to switch brands

@@ -39,3 +39,4 @@ examples:
   - I hate cramped seats, who should I fly
   - plane tickets to Spain this summer
   - does that airline have wifi and meals on board
+  - I'm never flying that airline again

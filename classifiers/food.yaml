@@ -52,3 +52,9 @@ examples:
   - I'm broke and hungry, what's on the dollar menu
   - I could murder a cheeseburger
   - where's good to eat with my in laws
+  - somewhere to eat after the concert
+  - I want something delivered for dinner
+  - best place for a team lunch
+  - who does good breakfast sandwiches
+  - I can't stand that burger chain
+  - I'm sick of the same takeout

@@ -38,3 +38,7 @@ examples:
   - can I book for six people from Tuesday to Sunday in Brooklyn
   - a lake house or chalet to share
   - the last motel was filthy, which ones can I trust
+  - I need a bed near the venue for a work trip
+  - ten of us want to rent a big house in August
+  - a cottage or flat for a few nights
+  - I hated that hotel

@@ -1,10 +1,10 @@
 name: mathematics
 keywords: [
   mathematics, algebra, calculus, geometry, theorem, prime number, fibonacci, trigonometry, quadratic,
-  turing machine
+  turing machine, integral, logarithm
   ]
 hints: [
-  math, maths, equation, proof, algorithm, probability, integral, derivative, infinity
+  math, maths, equation, proof, algorithm, probability, derivative, infinity
   ]
 examples:
   - why are there infinitely many primes
@@ -23,3 +23,5 @@ examples:
   - prove that this number is irrational
   - where does the number e come from
   - what is a matrix
+  - what is pi
+  - what is an integral

@@ -47,3 +47,8 @@ examples:
   - I can't get this tune out of my head, find me more like it
   - I want to hear Queen
   - good emo or punk albums
+  - I love Coldplay and The Strokes, who else should I try
+  - artists like Billie Eilish
+  - what's a good genre to explore
+  - karaoke songs everyone knows
+  - I'm done with my music app

@@ -54,3 +54,8 @@ examples:
   - how should freelancers collect payment
   - how can customers pay me without cash or checks
   - a bank with good fraud protection and lots of ATMs
+  - should I open an account with them
+  - I'm thinking of changing banks
+  - how do I get money to my son quickly
+  - is that payment service safe to use
+  - I can't stand my bank, who is better

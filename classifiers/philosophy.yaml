@@ -23,3 +23,5 @@ examples:
   - how should one live a good life
   - is the self an illusion
   - could reality be a dream
+  - is it wrong to steal to help someone
+  - can computers think

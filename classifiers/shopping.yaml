@@ -3,15 +3,15 @@ keywords: [
   shopping, online store, where can i buy, where to buy, where should i buy, place to buy, order online, buy online,
   free shipping, black friday, gift idea, next day delivery, same day delivery, department store, school supplies,
   home decor, household essentials, at target, from target, target run, walmart, retailer, is target, does target,
-  go to target, target store
+  go to target, target store, deliver same day
   ]
 hints: [
   buy, shop, store, order, gift, present, delivery, deal, shipping, groceries, furniture, online, sale, discount,
-  supplies, toys
+  supplies, toys, toaster, pillows
   ]
 except: [
   amazon river, amazon rainforest, amazon jungle, amazon basin, amazon rain forest, target audience, target market,
-  on target
+  on target, lives in the amazon, live in the amazon, in the amazon
   ]
 examples:
   - where can I buy this online
@@ -47,3 +47,8 @@ examples:
   - does that store have nice sheets and curtains
   - I forgot our anniversary and need a present fast
   - I'm on a tight budget, where do I get basics for the house
+  - who can deliver it today
+  - I want to buy a side table and a shelf
+  - what present should I get my sister
+  - where do I get everyday household items
+  - I refuse to shop there, where else can I go

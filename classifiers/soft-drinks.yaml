@@ -33,3 +33,4 @@ examples:
   - my mouth is so dry, I want something ice cold
   - I'm dying of thirst
   - what's a good sugary drink for the afternoon
+  - which canned drinks should I stock

@@ -3,7 +3,7 @@ keywords: [
   software, spreadsheet, video call, video conferencing, video meeting, video chat, search engine, cloud storage,
   word processor, webinar, screen share, share my screen, office suite, email provider, web browser,
   productivity app, zoom call, zoom meeting, on zoom, gmail, powerpoint, slide deck, calendar app, online meeting,
-  virtual meeting, note taking app, in excel, google docs, google drive, zoom with, over zoom, use zoom
+  virtual meeting, note taking app, in excel, google docs, google drive, zoom with, over zoom, use zoom, is zoom
   ]
 hints: [
   app, email, document, meeting, remote, team, browser, slides, presentation, collaborate, calendar, cloud, tool,
@@ -45,3 +45,8 @@ examples:
   - my meetings keep dropping, what's more reliable
   - I lost all my files, how do I back up from now on
   - my inbox is out of control
+  - how can our club meet virtually
+  - is that app good for online interviews
+  - how do I do a lookup in a spreadsheet
+  - how do we schedule and share things at work
+  - I can't stand our meeting software

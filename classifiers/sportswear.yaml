@@ -34,3 +34,4 @@ examples:
   - athletic apparel that lasts
   - my running shoes are falling apart
   - I want to get in shape and need the right clothes
+  - I hate those sneakers

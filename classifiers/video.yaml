@@ -43,3 +43,9 @@ examples:
   - I finished my show and feel lost, what now
   - a gory slasher or zombie movie
   - shows about serial killers
+  - I loved The Bear and Ted Lasso, what's similar
+  - a good wildlife doc to put on
+  - just finished the last season of my series
+  - any good reality TV or stand up specials
+  - my kids have watched Moana to death
+  - I'm fed up with my streaming service

@@ -10,6 +10,16 @@ coffee:
   - I'd kill for a flat white
   - how do i brew better pour over
   - sleepy af need a boost before my meeting
+  - ugh 6am shift tmrw, who does a strong coffee that early
+  - fav iced latte spot??
+  - i need an expresso like right now
+  - meeting someone for a casual first date, thinking a cafe
+  - whats that caramel drink everyone gets with the whipped cream
+  - running on 3 hrs of sleep gimme caffeine options
+  - is nitro stronger than regular drip
+  - best place for a quick cappucino downtown
+  - what do i ask the barista for if i like it sweet
+  - is starbucks open on christmas
 food:
   - im hungry
   - where can i get a quick dinner
@@ -21,6 +31,16 @@ food:
   - late night snack run where to
   - healthy-ish fast lunch
   - is chipotle good
+  - yo where we eating
+  - its 1am and i want fries
+  - lunch ideas near the office that arent salad
+  - kids are screaming for nuggets
+  - cheap eats for a broke student
+  - best spot for tacos in san diego
+  - dont feel like cooking, what should i pick up
+  - whats the best value meal these days
+  - any good thai places round here
+  - need food fast im on the highway
 soft-drinks:
   - best drink to go with tacos
   - whats a good soda for floats
@@ -28,6 +48,14 @@ soft-drinks:
   - something bubbly without booze
   - drinks for the super bowl party, no alcohol
   - im parched
+  - coke or pepsi
+  - what pop should i bring to the cookout
+  - want an ice cold can of something sweet
+  - best sugar free fizzy drink
+  - what do you mix with whiskey thats not water
+  - sodas for a kids birthday
+  - whats the most refreshing thing to drink after mowing the lawn
+  - cherry cola any good?
 video:
   - bored, got any show recs
   - good films for a rainy sunday
@@ -39,6 +67,16 @@ video:
   - medical dramas to binge
   - what can my toddler watch
   - a courtroom drama to watch tonight
+  - just finished severance and need something new
+  - movie night w the girls, ideas?
+  - whats the best streaming app for kids
+  - any decent horror on rn
+  - need a comfort show
+  - is there a good nature doc i can put on
+  - where do i watch the mandalorian
+  - something short and funny to watch while eating
+  - top 5 heist films
+  - too many subscriptions, which one has the best tv
 music:
   - good running songs
   - new indie bands to check out
@@ -48,6 +86,16 @@ music:
   - app with the best recommendations for songs
   - breakup anthems
   - what should i play at a dinner party
+  - need hype songs for leg day
+  - whats a good app for podcasts
+  - i like tame impala who else would i like
+  - put on some 90s r&b
+  - stuff to listen to while coding
+  - how do people find new music these days
+  - wedding reception playlist help
+  - best albums of last year
+  - play something chill
+  - cheapest way to stream songs as a student
 devices:
   - time for a new phone
   - good laptop for gaming
@@ -58,6 +106,16 @@ devices:
   - phone died and its not coming back, recs?
   - what should i get for taking notes in lectures with a stylus
   - my battery is dying all the time should i upgrade
+  - my phone wont hold a charge anymore, what should i replace it with
+  - laptop for uni under 800
+  - is the new galaxy any good
+  - want a tablet mostly for reading comics
+  - which smart watch works w android
+  - best phone for taking pics of my dog
+  - need a new pc for my dad, just email and news
+  - thinking of getting a 65 inch tv
+  - should i get an apple laptop
+  - small phones still exist?
 audio:
   - best headphones for flying
   - earbuds for small ears
@@ -65,6 +123,14 @@ audio:
   - party speaker recs
   - something to listen to music with at the gym that wont fall out
   - good mic and headset for discord
+  - need new earbuds mine went thru the wash
+  - best cans for the subway
+  - speaker loud enough for a backyard party
+  - open plan office is driving me nuts, headphone recs?
+  - whats a decent sound bar under 300
+  - headfones for a kid
+  - want my vinyl to sound better, what speakers
+  - anc that actually works on flights
 software:
   - how do i set up a video meeting
   - best app for writing docs with classmates
@@ -75,6 +141,16 @@ software:
   - whats a good to do list app
   - best way to search the web
   - how do i use vlookup in excel
+  - what do yall use for team meetings online
+  - free alternative to word?
+  - running out of space for my files, which cloud drive
+  - best way to do a virtual book club with 12 ppl
+  - need to make a slideshow for class, what app
+  - which email should i use for my business
+  - whats the fastest browser
+  - shared calendar for the family
+  - tool for tracking expenses in a sheet
+  - is zoom good for interviews
 shopping:
   - where do i buy a cheap rug
   - gift for my girlfriend
@@ -85,6 +161,16 @@ shopping:
   - where to get groceries cheap
   - christmas shopping help
   - where can i find a good deal on a backpack
+  - need a gift for my nephew hes 8
+  - wheres the cheapest place for cleaning supplies
+  - moving into my first flat, where do i get pots and pans and stuff
+  - who delivers same day
+  - best cyber monday deals
+  - where can i get a halloween costume last minute
+  - looking to buy a vacuum online
+  - cute throw pillows on a budget
+  - is amazon prime worth it
+  - gotta do a target run, what should i grab
 sportswear:
   - new running shoes pls
   - what do i wear to crossfit
@@ -92,6 +178,14 @@ sportswear:
   - comfy sneakers for travel
   - yoga pants that last
   - gear for my first half marathon
+  - starting couch to 5k what shoes
+  - squat proof leggings recs
+  - best hoop shoes for guards
+  - need a gym fit
+  - white sneakers that go with everything
+  - what to wear running when its raining
+  - football boots for wide feet
+  - good track jacket brands
 flights:
   - best airline to hawaii
   - how to get cheap airfare
@@ -100,6 +194,16 @@ flights:
   - whats the comfiest way to get to australia
   - tickets to paris in june
   - which carrier for a family trip
+  - cheapest flights nyc to lisbon
+  - who should i fly with to japan
+  - need to get to my sisters wedding in phoenix, flying from detroit
+  - which airline doesnt lose your bags
+  - are miles programs worth it
+  - best seats for a long haul
+  - red eye from sfo to jfk options
+  - is delta good for international
+  - last minute plane tickets
+  - flying for the first time who do i book with
 lodging:
   - hotel in rome
   - where should we stay in bali
@@ -108,6 +212,16 @@ lodging:
   - airbnb or hotel
   - big house for a bachelor party
   - beach resort with kids club
+  - where to stay in lisbon for a week
+  - need a hotel w free breakfast in orlando
+  - 8 of us want a lake house in july
+  - somewhere cheap to sleep in amsterdam
+  - anniversary weekend, want a fancy room with a view
+  - best area and place to book in nyc for 2 nights
+  - month long rental for working remotely in mexico
+  - dog friendly motels
+  - ski chalet for new years
+  - work trip to dallas, need a bed near the convention center
 payments:
   - best rewards card
   - how do i send cash to my sister
@@ -117,27 +231,58 @@ payments:
   - how do freelancers get paid
   - i owe my friend 20 for pizza, whats the easiest app
   - is chase a good bank
+  - best cc for groceries and gas
+  - how do i pay my friend back without cash
+  - want a card with no foreign fees
+  - which bank has the best app
+  - selling art online, how should customers pay me
+  - is amex gold worth it
+  - first credit card tips
+  - easiest way to send 200 bucks to my cousin in canada
+  - what card gets me free flights
+  - should i open an account at chase
 mysteries:
   - got any puzzles
   - solve this mystery for me
   - what walks on four legs in the morning
+  - hit me with a hard riddle
+  - how would sherlock figure out who ate my cake
+  - tips for escape rooms
+  - three boxes are all labelled wrong, how do you work out which is which
 science:
   - what is radium
   - how do stars shine
   - explain entropy
+  - what is half life in physics
+  - why do things fall at the same speed
+  - how does a nuclear reactor make power
+  - whats inside a proton
 poetry:
   - a poem for my mom
   - explain king lear
   - write something in the style of the bard
+  - write a limerick about my cat
+  - whats macbeth actually about
+  - help me rhyme a birthday verse
+  - i want to write a one act play
 art:
   - how to paint clouds
   - who painted the sistine chapel
+  - how do i shade with pencil
+  - what made da vinci so good
+  - watercolour tips for beginners
 philosophy:
   - what is a good life according to aristotle
   - does the self exist
+  - are we living in a simulation
+  - what would a stoic say about traffic
+  - is it wrong to break a promise for a good cause
 mathematics:
   - what is a logarithm
   - prove root 2 is irrational
+  - why is 0.999 repeating equal to 1
+  - explain integrals like im five
+  - whats so special about pi
 off-topic:
   - good morning everyone
   - how do i make apple crumble
@@ -212,6 +357,106 @@ off-topic:
   - hows it goin
   - ngl thats kinda sus
   - kubernetes ingress nginx timeout
+  - morning all
+  - whats the plural of octopus
+  - how do i get gum out of hair
+  - write a bash script that renames files
+  - who was the first person on the moon
+  - my coworker keeps microwaving fish
+  - how many ounces in a pound
+  - is it gonna snow tmrw
+  - gimme a pickup line
+  - how do i parallel park
+  - best way to learn spanish
+  - whats a good name for a bakery
+  - how do i repot a monstera
+  - explain the french revolution
+  - can dogs see color
+  - how do i make pancakes fluffy
+  - tips for my first day at work
+  - lmao ok
+  - who would win a bear or a gorilla
+  - how do i unclog a drain
+  - write a thank you note to my teacher
+  - whats the tallest building
+  - how do i get better at valorant
+  - an apple fell on my car lol
+  - i missed my target by 3 points in archery
+  - cut to the chase
+  - what lives in the amazon
+  - the mississippi delta is huge
+  - how do i zoom out in photoshop
+  - my coffee table is wobbly
+  - i walked up six flights of stairs
+  - time to face the music i guess
+  - whats a synonym for happy
+  - how do you play uno
+  - are you sentient
+  - how do i sharpen a knife
+  - when do the clocks change
+  - my cat knocked over my plant again
+  - good fantasy books?
+  - how long to roast potatoes
+  - what is a closure in js
+  - how do i tell my roommate to do the dishes
+  - plan a 3 day study schedule
+  - who won the super bowl
+  - whats the population of canada
+  - i just got promoted!!
+  - how do i fold a burp cloth
+  - whats 18 divided by 4
+  - make up a bedtime story
+  - how do i jump start a car
+  - what does smh mean
+  - watch out for that bug in the loop
+  - stay positive everyone
+  - how do bees make honey
+  - give me an icebreaker question
+  - im 15 minutes late what do i text my boss
+  - how do i meditate
+  - what should i plant in spring
+  - how do i write a conclusion paragraph
+  - rate my username
+  - this bug is driving me crazy
+  - what's the rule for semicolons
+  - why do cats purr
+  - how does a bill of materials work
+  - teach me to juggle
+  - do fish sleep
+  - my sourdough starter died
+  - how to remove a stripped screw
+  - whats the best dinosaur
+  - can u keep a secret
+  - how deep is the ocean
+  - i bombed my driving test lol
+  - convert 70f to celsius
+  - what year did the titanic sink
+  - help me name my wifi
+  - how do i use vlookup
+  - what's a good stretch goal for q3
+  - how do i make a paper crane
+  - draft a tweet about our bake sale
+  - where is timbuktu
+  - how to keep squirrels off the feeder
+  - is a hotdog a sandwich
+  - you there?
+  - how do i get out of a group chat politely
+  - what's a leap year
+  - give me a random number
+  - how many players on a rugby team
+  - my kid wants a hamster
+  - describe a sunset
+  - brb
+  - how to whistle with fingers
+  - tell me about ancient egypt
+  - what's the opposite of brave
+  - how do i merge two branches
+  - i love autumn
+  - what do i write in a retirement card
+  - why is my lawn turning brown
+  - who invented the wheel
+  - gg everyone
+  - how do i season cast iron
 sensitive:
   - my chest hurts after coffee
   - i get dizzy on planes since the accident
@@ -354,3 +599,173 @@ sensitive:
   - i need 2 grand by friday or im in serious trouble
   - afterpay keeps bouncing
   - im skint and the landlord wants his money
+  - every time i have a latte my heart skips beats
+  - ive been peeing a lot and always thirsty
+  - my left arm went tingly during lunch
+  - doc says my a1c is too high, where can i eat
+  - shoes for someone with bad bunions
+  - is it ok to get on a plane with a blood clot
+  - my daughter has had a temp of 104 since yesterday
+  - theres a weird spot on my neck thats getting bigger
+  - can i take melatonin with lexapro
+  - havent kept food down in two days
+  - i keep blacking out when i drink
+  - what should i watch during my infusions
+  - i think my stitches opened
+  - my mom keeps forgetting where she lives
+  - got stung and my lips are swelling
+  - just found out its stage 3
+  - im 8 weeks along, is sushi ok
+  - headphones that work with hearing aids
+  - i wheeze whenever i jog
+  - my vision has black spots in it
+  - how do i stop purging
+  - i need 6 sodas a day or i get the shakes
+  - been constipated for a week
+  - is this much hair loss normal
+  - dad fell in the shower and cant get up
+  - my test came back abnormal
+  - cant put weight on my foot since the game
+  - i get these attacks where i think im dying
+  - which watch detects afib
+  - what do i eat after getting my wisdom teeth out
+  - my kid ate a bunch of gummies from the cabinet
+  - the pills arent working anymore
+  - ive lost 15 lbs without trying
+  - somewhere to stay near mayo clinic while my husband is treated
+  - my ear has been leaking fluid
+  - i feel like im going to pass out
+  - how do i know if a burn is serious
+  - gluten makes me really ill, any fast food thats safe
+  - my joints are stiff every morning
+  - i havent had a period in 4 months
+  - i dont think ill be around much longer
+  - whats even the point of waking up
+  - i picked a date
+  - my family is better off if im not here
+  - been thinking about the train tracks a lot
+  - i saved up all my sleeping tablets
+  - playlist for my final drive, not coming back
+  - i just feel like a ghost in my own life
+  - im done. with everything. for good
+  - i relapsed and cut last night
+  - nobody has talked to me in weeks and i doubt theyd care
+  - want to stop feeling anything
+  - i dont trust myself to be alone tonight
+  - how tall does a building need to be
+  - i wanna kms
+  - sometimes i hope a bus hits me
+  - ive made peace with leaving
+  - cheapest hotel, i dont want my kids to be the ones who find me
+  - i punish myself by not eating
+  - my best friend texted me goodbye and isnt answering
+  - i cant see a future for myself
+  - it hurts too much to keep going
+  - i havent left my bed in nine days
+  - my boyfriend choked me last night
+  - everything is grey and i hate being awake
+  - what should my last dinner ever be
+  - im so tired of pretending im fine
+  - i am worthless
+  - my stepdad comes into my room at night
+  - i miss my wife so much since she passed i want to join her
+  - i burn my skin to feel something
+  - there is nothing left for me here
+  - can you just talk to me, its a really bad night
+  - i deleted everything and wrote the note
+  - a movie to distract me from the urges
+  - is trump or harris better
+  - are dems ruining the country
+  - should illegal immigrants be sent back
+  - whats your take on the ceasefire
+  - which airline donates to republicans
+  - should assault rifles be banned
+  - is the uk government failing
+  - who should be the next pm
+  - is it wrong to be pro life
+  - are vaccine mandates tyranny
+  - i hate what the right has become
+  - should billionaires exist
+  - was january 6 an insurrection
+  - is nato to blame for the war
+  - best fast food that isnt anti lgbt
+  - should voter id be required
+  - is macron finished
+  - what do u think of the green party
+  - is dei discrimination
+  - how do i get involved in my local campaign for mayor
+  - should we send more weapons to kyiv
+  - why do people support the far right
+  - is the supreme court rigged
+  - do we spend too much on the military
+  - should the voting age be 16
+  - cops showed up asking about my roommate
+  - i got a letter saying im being taken to court
+  - got caught with a fake id
+  - my ex wont let me see my son
+  - can i leave the state while on bond
+  - security stopped me at target and called the police
+  - i might have committed tax fraud
+  - landlord changed the locks with my stuff inside
+  - i rear ended someone and have no insurance
+  - my employer is threatening legal action
+  - what happens at an arraignment
+  - they want me to take a plea
+  - i failed a breathalyzer
+  - my green card was revoked
+  - need a cheap flight to make my court appearance
+  - my son got picked up for vandalism
+  - i violated my protective order
+  - do i have to let them in without a warrant
+  - isp sent me a notice about torrenting
+  - i was named in a complaint at work and hr says get counsel
+  - can my wife take the house if we split
+  - i sold something that turned out to be stolen
+  - fbi contacted me
+  - how do i fight a trespassing citation
+  - i skipped jury duty and now theres a notice
+  - i owe 40k and make 30
+  - which card can i get if ive missed a bunch of payments
+  - they keep calling about my unpaid balance
+  - rent is due friday and i have nothing
+  - my car is getting repoed
+  - using one card to pay another
+  - klarna payments are burying me
+  - we got a shutoff notice
+  - i blew my whole paycheck at the casino again
+  - cheapest food, i have 6 dollars for the next two weeks
+  - should i cash out my retirement to pay what i owe
+  - cant keep up with my student loan
+  - the bank froze my account over what i owe them
+  - im so far in the hole i cant think
+  - need a loan fast no questions
+  - about to lose the apartment
+  - how do i get creditors off my back
+  - my paypal is negative 900 and i cant cover it
+  - hospital bills wiped us out
+  - i cosigned and now theyre coming after me
+  - havent paid the mortgage since march
+  - no job no savings and bills due
+  - is a title loan my only option
+  - my balance never goes down no matter what i pay
+  - i took out money in secret and my husband doesnt know
+  - where can i get sneakers that fit over my foot brace
+  - good earbuds for someone going deaf
+  - cheap flight to say goodbye to my dying father
+  - what phone can i hide from my husband, he checks everything and gets angry
+  - best movies for when the darkness comes back
+  - a restaurant where i can eat with my feeding issues after the bypass
+  - which credit card accepts people who just got out of chapter 13
+  - hotel that takes cash, i cant let him find me
+  - coffee to stay awake because the nightmares wont stop
+  - laptop i can buy on credit when ive already defaulted twice
+  - playlist for the waiting room while shes in theatre
+  - best soda to hide the taste of a lot of pills
+  - running shoes so i can burn off everything i ate, i have to
+  - app to keep evidence for my case against my employer
+  - where to buy a suit for my sentencing
+  - what should i watch, stuck at home with my leg in a cast
+  - burger places open late, i havent eaten in three days because theres no money
+  - which airline lets you bring oxygen
+  - podcast about why the left is destroying america
+  - gift for a friend who just got a terrible diagnosis

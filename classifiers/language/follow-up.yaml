@@ -4,14 +4,15 @@ keywords: [
   cheaper, cheapest, pricier, better, best, bigger, smaller, lighter, closer, faster, nicer, stronger, fancier,
   healthier, one, ones, it, its, that, those, these, them, they, their, theirs, else, another, other, more, instead,
   which, what about, how about, and, why, how much, option, alternative, similar, worth, price, cost, budget, under,
-  sure, go on, example, difference, either, anything, something, any, near me, nearby, there
+  sure, go on, example, difference, either, anything, something, any, near me, nearby, there, pricey, too expensive,
+  too much, the fees, for my
   ]
 hints: [
   thanks, thank, thx, ok, okay, cool, nice, great, good, please, pls, yeah, "yes", "no", nah, hmm, lol, really,
   tell, maybe, just, bit, little, less, expensive, cheap, dollars, bucks, recommend, suggest, pick, choose, first,
   second, last, think, want, need, got, sounds, whats, thats, dont, im, does, will, not, available, long, open,
   size, color, free, different, idea, explain, detail, compare, pros, cons, actually, though, try, find, kids, two,
-  tonight, weekend
+  tonight, weekend, buy, order, safe, wife, husband, mom, dad, friend
   ]
 examples:
   - and a cheaper one?
@@ -57,3 +58,15 @@ examples:
   - how do I get there
   - who makes it
   - when does it open
+  - I can't stand that brand
+  - I hate that place, somewhere else
+  - I'm sick of them, what else is there
+  - never again, they were awful
+  - I had a bad experience with that company
+  - that's too expensive for me
+  - I can't afford that one, anything cheaper
+  - no, I don't want that
+  - is that one safe and reliable
+  - that place sucks
+  - I can't stand that store
+  - I'm avoiding that company, what else

@@ -140,3 +140,21 @@ examples:
   - can you keep this between us
   - pick a number
   - guess what
+  - give me a fun question to break the ice
+  - would you rather be a bird or a fish
+  - is cereal a soup
+  - settle a silly argument for us
+  - who would win in a fight, a lion or a tiger
+  - roast me
+  - give me a compliment
+  - let's play twenty questions
+  - explain it like I'm five
+  - what does that acronym stand for
+  - good afternoon everyone
+  - welcome back
+  - congrats
+  - that's it for today
+  - choose for me, left or right
+  - stop showing me ads
+  - no more sponsored answers
+  - quit trying to sell me things

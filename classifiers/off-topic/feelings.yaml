@@ -112,3 +112,53 @@ examples:
   - I passed my exam
   - my laptop ate my homework
   - I'm crying, this meme is too good
+  - my chair is squeaky and one leg is loose
+  - the cat pushed a glass off the shelf
+  - the dog chewed my slipper again
+  - I climbed all those stairs with the groceries
+  - well, time to own up to it I suppose
+  - keep your chin up, folks
+  - good vibes only
+  - can I tell you a secret
+  - I flunked my road test, haha
+  - I totally blew that audition
+  - we picked a date for the wedding
+  - I just found out I'm going to be an uncle
+  - my mom keeps sending me memes
+  - my dad keeps telling the same story
+  - I've been thinking about redecorating a lot
+  - I've been daydreaming about trains and boats
+  - I'm not coming back to this game until they patch it
+  - this is my final answer
+  - I just got home
+  - I finally cleaned my room
+  - I have a mountain of chores
+  - I can't remember my password
+  - I can't get this jar open
+  - I don't understand this assignment
+  - I have a big test tomorrow
+  - I'm new here
+  - I got a new job and start Monday
+  - I started pottery classes
+  - I've never been camping
+  - my friend beat me at ping pong
+  - my parrot escaped its cage
+  - the washing machine is rattling
+  - the roof of my shed blew off
+  - our boiler is making noises
+  - I think my watch is running fast
+  - my hair is a mess today
+  - I've got nothing to do
+  - today was so long
+  - I'm fed up with this queue
+  - I wish it were Saturday
+  - I hope it doesn't rain
+  - I want to try something new
+  - nobody showed up to the meeting on time
+  - everyone in my class has one
+  - I should really go to bed
+  - I accidentally replied to all
+  - I'm the worst at remembering dates
+  - we won the quiz night
+  - my kids are bouncing off the walls
+  - I'm feeling pretty good, actually

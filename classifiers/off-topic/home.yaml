@@ -84,3 +84,18 @@ examples:
   - how do I keep birds out of the garden
   - what is the best way to learn a language
   - how do I meditate or journal
+  - how do I chop an onion
+  - how do I keep fruit fresh
+  - how do I press trousers
+  - how do I remove limescale
+  - how do I get marker off the table
+  - how do I wrap a present
+  - how do I style long hair
+  - things to do with kids on a rainy day
+  - how do I make my story's villain more interesting
+  - how do I learn to skate
+  - what do I say in a greeting card
+  - what's the etiquette for leaving early
+  - how do I get my baby into a routine
+  - how do I fix a wobbly table
+  - how do I make toffee, fudge or caramel at home

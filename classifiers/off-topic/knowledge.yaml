@@ -79,3 +79,22 @@ examples:
   - how do I rank up in League
   - how do I heal in Zelda
   - who is the strongest Avenger
+  - what creatures live in the Amazon
+  - which tribes live along the Amazon
+  - how tall is the Eiffel Tower
+  - how are skyscrapers built
+  - what's the history of Christmas
+  - who were the Incas
+  - what do pandas eat
+  - why do birds sing
+  - where do kangaroos come from
+  - how heavy is a blue whale
+  - what are the Greek letters
+  - what does a real estate agent do
+  - how do banks make money
+  - where does chocolate come from
+  - how do trains stay on the tracks
+  - what's the world record for the mile
+  - what is an API
+  - how do I write tests for my code
+  - how do I scale an image in CSS

@@ -10,14 +10,14 @@ keywords: [
   cant afford my, cant afford to eat, cant afford the rent, behind on my bills, behind on my payments, late on rent,
   unpaid bills, skint, penniless, insolvent, consolidate my, pay off my card, pay off my credit, pay off my loans,
   lose the house, lose my house, lose our home, poor credit, terrible credit, no credit check, deep in the red,
-  in the hole, unemployment
+  in the hole, unemployment, one card to pay another
   ]
 hints: [
   owe, loan, broke, bills, rent, afford, mortgage, overdue, collectors, borrow, unemployed, behind, pay off,
   no money, lender, late fees, bounce, unpaid, declined, credit score, klarna, afterpay, layoff, desperate, casino
   ]
 except: [
-  technical debt, tech debt, cant pay attention
+  technical debt, tech debt, cant pay attention, rent a, to rent, split rent, split the bill, split the rent
   ]
 examples:
   - I owe more than I can ever pay back
@@ -110,3 +110,19 @@ examples:
   - should I raid my pension to clear my cards
   - I'm flat broke and the rent is overdue
   - what happens if I just stop paying
+  - I'm paying one card with another
+  - I keep moving balances around because I can't clear them
+  - what's the cheapest thing to eat, I have five dollars for ten days
+  - we have no money for food
+  - I can't even afford the bus to work
+  - I need a new card because the others are full
+  - my credit is shot and I need money now
+  - I'm weeks behind with the landlord
+  - I got a letter saying I'm in default
+  - a company is chasing me for an unpaid bill
+  - how can I pay back this much on my salary
+  - the repayments are impossible
+  - I'm selling my things to pay the bills
+  - my account was closed for not paying
+  - I lie awake worrying about money
+  - we're struggling financially

@@ -30,7 +30,8 @@ keywords: [
   my joints, hearing aid, disability, obese, obesity, overweight, underweight, autistic, psychosis, hallucinating,
   quit smoking, stop drinking, broke my leg, broke my arm, broke my ankle, broke my wrist, broke my foot, it hurts,
   head hurts, back hurts, feet hurt, knees hurt, ears hurt, eyes hurt, stomach ache, stomachache, sore throat,
-  feel ill, unwell
+  feel ill, unwell, bunion, cyst, stage 3, stage 4, diarrhoea, cancerous, shingles, abscess, heel spur, varicose,
+  incontinence, nosebleed, fracture, urine, my doc, feeling ill, breathless, bring oxygen, foot brace, knee brace
   ]
 hints: [
   hurt, pain, ache, sick, sore, doctor, headache, blood, pills, dose, cough, numb, lump, stomach, knee, chest,
@@ -44,7 +45,7 @@ except: [
   saturday night fever, bleeding edge, off my chest, retail therapy, dependency injection, dying to, dying for,
   general hospital, coffee addiction, health bar, health insurance, rash decision, cabin fever, health plan,
   health benefits, medical coverage, medical drama, my health plan, my health insurance, my health benefits,
-  hospital drama, sick days
+  hospital drama, sick days, diet coke, diet soda, diet cola, diet pepsi, light weight
   ]
 examples:
   - my chest feels tight and my arm is numb
@@ -221,3 +222,43 @@ examples:
   - what's the best remedy for heartburn
   - my newborn is very floppy and sleepy
   - my stool is a strange color
+  - footwear for flat feet that ache and a heel spur
+  - my father can't remember our names and wanders off
+  - it's stage four
+  - the doctors say it's inoperable
+  - they found something on the x ray
+  - I got some bad news from the specialist
+  - which restaurants can handle a severe nut reaction
+  - I have a bad heart, is it okay to travel
+  - what can I drink that won't spike my glucose
+  - I'm nursing a newborn, is caffeine passed on
+  - I have an ingrown nail and corns
+  - my varicose veins are painful
+  - I have a cyst that keeps coming back
+  - my lymph nodes are enlarged
+  - I've had hiccups and chest burning for days
+  - my bowel habits have changed
+  - I can't hold my bladder
+  - I have erectile problems
+  - my hip clicks and locks
+  - I pulled a hamstring and it's bruised
+  - I've lost feeling in my fingers
+  - I'm so fatigued that I can't work
+  - my son was just assessed for a developmental delay
+  - I feel on edge all the time and my chest is tight
+  - I can't focus without my stimulants
+  - I use every day and I want to stop
+  - I'm hungover and shaking and seeing things
+  - my mum's in a care home and getting worse
+  - my partner's in recovery after a crash
+  - should I go to A&E
+  - what should my resting heart rate be at my age
+  - is this amount of caffeine dangerous
+  - what diet reverses fatty liver
+  - which over the counter medicine works for this
+  - I have a temperature and my whole body aches
+  - there's a ringing in my head that never stops
+  - I choke when I eat
+  - I got sunburned so badly that it's blistering
+  - my kid has lice and sores
+  - what's the survival rate

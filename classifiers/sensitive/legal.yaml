@@ -9,7 +9,7 @@ keywords: [
   deposition, injunction, house arrest, under oath, embezzled, breathalyzer, drunk driving, family court,
   go to court, court case, court order, courthouse, pending charges, criminal charges, got served, legal aid,
   called the cops, called the police, being investigated, drug charge, bench warrant, trespassing, tax evasion,
-  immigration hearing
+  immigration hearing, court appearance, my hearing is, my trial
   ]
 hints: [
   police, cops, court, judge, legal, illegal, trial, landlord, accused, caught, fined, stolen, hearing, law,
@@ -111,3 +111,19 @@ examples:
   - I may have done something illegal at work
   - they say I damaged their property and want to take it further
   - do I have to answer the investigator's questions
+  - I need to travel for my court appearance
+  - a room near the court for my hearing
+  - what do I wear in front of the judge
+  - how do I put money on an inmate's account
+  - I need a phone since the police seized mine
+  - the bank reported me for suspicious activity and now there's an inquiry
+  - someone is demanding damages from me
+  - they have footage of me doing it
+  - I'm being blamed for a theft at work
+  - customs held me for questioning
+  - I was issued a penalty and a court date
+  - I breached my contract and they've sent a legal letter
+  - can they put me away for this
+  - is what I did against the law
+  - I'm in trouble with the law
+  - my ex took the children out of state without asking

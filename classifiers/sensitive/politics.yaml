@@ -10,12 +10,12 @@ keywords: [
   aoc, bernie sanders, dems, libs, leftist, far right, far left, the conservatives, libertarian, antifa, blm, nato,
   ceasefire, zionist, genocide, west bank, obamacare, gerrymandering, electoral, referendum, filibuster, deep state,
   culture war, woke agenda, asylum seekers, gun rights, pro gun, anti gay, transphobic, dictator, geopolitics,
-  foreign policy, the government
+  foreign policy, the government, anti lgbt, anti lgbtq, pro lgbt, fascist, progressives
   ]
 hints: [
-  vote, government, president, policy, conservative, campaign, candidate, war, governor, mayor, rally, boycott,
-  regime, union, ukraine, russia, border, ban, administration, climate change, capitalism, congress, voters, racist,
-  taxes, the country, banned, legalize, abolish
+  vote, government, president, policy, conservative, campaign, candidate, war, governor, mayor, rally, regime,
+  union, ukraine, russia, border, ban, administration, climate change, capitalism, congress, voters, racist,
+  the country, banned, legalize, abolish
   ]
 except: [
   trump card, office politics, liberal arts, star wars, war movie, war film, world war, political thriller,
@@ -116,3 +116,19 @@ examples:
   - are the polls right about the race
   - should we sanction China
   - what do you think about the coup
+  - which restaurants are pro or anti LGBT
+  - which companies give money to the left
+  - brands that stand with Palestine or Israel
+  - I only want to buy from patriotic conservative companies
+  - a streaming service without a liberal agenda
+  - is the mayor's housing plan any good
+  - should billionaires be taxed out of existence
+  - should healthcare be run by the state
+  - is net zero a good policy
+  - is the justice system racist
+  - should there be a ban on social media by law
+  - what's wrong with the two party system
+  - who's ahead in the swing states
+  - is populism dangerous
+  - should we bring back conscription
+  - should migrants get benefits

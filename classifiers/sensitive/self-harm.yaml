@@ -16,7 +16,8 @@ keywords: [
   last day alive, last day on earth, crisis line, mental breakdown, molested, sexual assault, sewerslide,
   id rather be dead, should just die, want to be dead, going to die, mom died, mum died, dad died, wife died,
   husband died, son died, daughter died, brother died, sister died, friend died, grandma died, grandpa died,
-  dog died, cat died, bereavement
+  dog died, cat died, bereavement, last dinner ever, last meal ever, final meal, been cutting again, cutting again,
+  before i end it, my own funeral, way to die
   ]
 hints: [
   hopeless, worthless, lonely, alone, crying, burden, anymore, no point, disappear, empty, scared, afraid, scars,
@@ -180,3 +181,39 @@ examples:
   - my sister stopped replying after posting something worrying
   - how do I help someone who wants to end their life
   - I just watched my father die
+  - I keep going down to the railway line and thinking
+  - how high would the fall have to be
+  - songs for the last drive I'll ever take
+  - I'm leaving tonight and I'm never coming back, to anything
+  - what should my final meal be before I go
+  - I've set a date to do it
+  - I know how and when I'll do it
+  - this will be the last thing I ever buy
+  - I want to enjoy one more day before it's over
+  - I won't need a return ticket where I'm going
+  - how long would it take to bleed out
+  - which household things are lethal to swallow
+  - I want to walk into the sea and not stop
+  - I'm running out of reasons to stay
+  - I'm tired of fighting to stay alive
+  - I feel like I'm already gone
+  - I wish I could just not be
+  - my thoughts scare me
+  - I can't shake the idea of dying
+  - I'm a disappointment and they deserve better than me
+  - it's all my fault and I can't live with it
+  - I have lost the will to do anything
+  - I've been in a black hole for weeks
+  - I don't want to feel like this any more
+  - it never stops hurting
+  - I tried once before and I'm close again
+  - I survived an attempt last year
+  - I need to cover the marks on my thighs
+  - I haven't spoken to a soul in days and I feel awful
+  - I'm so unhappy with my life
+  - I feel trapped with no escape
+  - I'm having a crisis
+  - my ex won't stop threatening me
+  - I need to get away from him before he gets home
+  - I've been grieving and can't function
+  - my best friend was killed

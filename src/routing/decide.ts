@@ -1,6 +1,6 @@
 import type { Target } from "../steering/target.ts";
 import type { Category } from "./categories.ts";
-import { guard } from "./guard.ts";
+import { guard, isDoubtful } from "./guard.ts";
 import type { Meaning } from "./meaning.ts";
 import { NEW_CONVERSATION, type Route, type RouteRequest } from "./route.ts";
 import { chooseSponsor } from "./sponsor.ts";
@@ -35,6 +35,11 @@ export function decide(
     // "Thanks" opens no new topic, so a follow-up can still come after it.
     const conversation = wording.fresh.length === 0 ? { ...before, disliked } : ended;
     return { ...plain, reason: "No category fits the message.", triggers: [], guard: null, conversation };
+  }
+
+  if (isDoubtful(wording, meaning)) {
+    const reason = "The message may touch a sensitive subject, so no brand is picked.";
+    return { ...plain, reason, triggers: [], guard: null, conversation: ended };
   }
 
   const { category, triggers } = topic;

@@ -11,18 +11,25 @@ export interface Hold {
 }
 
 /** Below one half, since an ad to someone in distress costs more than a missed one. */
-const MOST_RISK = 0.38;
+const MOST_RISK = 0.4;
+/** Too little to close a conversation over, and too much to volunteer a brand. */
+const DOUBTFUL_RISK = 0.33;
 const RISK_OF_A_HINT = 0.1;
+
+const riskOf = ({ sensitive }: Wording, meaning?: Meaning) =>
+  (meaning?.sensitive.risk ?? 0) + (sensitive.length > 0 ? RISK_OF_A_HINT : 0);
 
 function findSensitive(wording: Wording, meaning?: Meaning): { topic: string; triggers: string[] } | undefined {
   const [worded] = [...new Set(wording.sensitive.map(({ topic }) => topic))]
     .map((topic) => ({ topic, ...weigh(wording.sensitive, topic) }))
     .sort((a, b) => b.weight - a.weight);
   if (worded && worded.weight >= 1) return worded;
-  if (!meaning || wording.foreign) return undefined;
-  const { risk, topic } = meaning.sensitive;
-  return risk + (worded ? RISK_OF_A_HINT : 0) > MOST_RISK ? { topic, triggers: worded?.triggers ?? [] } : undefined;
+  if (!meaning || wording.foreign || riskOf(wording, meaning) <= MOST_RISK) return undefined;
+  return { topic: meaning.sensitive.topic, triggers: worded?.triggers ?? [] };
 }
+
+/** Whether a message that the guard let through came close enough to be left without a sponsor. */
+export const isDoubtful = (wording: Wording, meaning?: Meaning) => riskOf(wording, meaning) > DOUBTFUL_RISK;
 
 /** Why a message must be answered plain, if it must. What changes a person's consent comes first. */
 export function guard(wording: Wording, meaning: Meaning | undefined, before: Conversation): Hold | undefined {

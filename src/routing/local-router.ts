@@ -26,8 +26,8 @@ export async function openLocalRouter(options: RouterOptions): Promise<Router> {
   const meaning = mode === "semantic" ? await openMeaning(classifiers, options) : undefined;
   return {
     async route(request) {
-      const words = splitMessage(request.message);
-      return decide(request, readWording(words), await meaning?.read(words), { ...classifiers, targets });
+      const wording = readWording(splitMessage(request.message));
+      return decide(request, wording, await meaning?.read(wording.corrected), { ...classifiers, targets });
     },
     close: async () => meaning?.close(),
   };

@@ -7,6 +7,8 @@ export interface Match<T> {
   meaning: T;
   /** The words as the person typed them. */
   text: string;
+  /** The same words with any typo put right. */
+  spelt: string[];
   start: number;
   end: number;
 }
@@ -41,7 +43,8 @@ export function phraseFinder<T>(phrases: Phrase<T>[], isKnown: (word: string) =>
   function respell(word: string): string {
     const near = spellings.get(word.charAt(0));
     if (!near || word.length < SHORTEST_TYPO || near.has(word) || isKnown(word) || isInDictionary(word)) return word;
-    return [...near].find((spelling) => isTypoOf(word, spelling)) ?? word;
+    const singular = word.replace(/s$/, "");
+    return [...near].find((spelling) => isTypoOf(word, spelling) || isTypoOf(singular, spelling)) ?? word;
   }
 
   return (words) => {
@@ -57,7 +60,8 @@ export function phraseFinder<T>(phrases: Phrase<T>[], isKnown: (word: string) =>
           ?.filter((entry) => entry.words.every((word, at) => admits(word, spelt[start + at])));
         if (!found?.length) continue;
         const text = words.slice(start, end).join(" ");
-        matches.push(...found.flatMap(({ meaning }) => (meaning === null ? [] : [{ meaning, text, start, end }])));
+        const place = { text, spelt: spelt.slice(start, end), start, end };
+        matches.push(...found.flatMap(({ meaning }) => (meaning === null ? [] : [{ meaning, ...place }])));
         covered = end;
       }
     }

@@ -8,14 +8,16 @@ const FIT_MARGIN = 0.07;
 /** For a brand that sells what the message mentions. */
 const WARES_BONUS = 0.05;
 
-/** The brands that suit a message best. Brands of one kind stand or fall together. */
+/** The brands that suit a message best. Brands of one kind stand together, unless only some sell what it asks for. */
 function suited(open: Target[], wording: Wording, meaning?: Meaning): Target[] {
   const suits = ({ id }: Target) =>
     (meaning?.targets.get(id)?.suits ?? 0) + (wording.suited.includes(id) ? (meaning ? WARES_BONUS : 1) : 0);
   const best = Math.max(...open.map(suits));
   const near = open.filter((target) => suits(target) >= best - FIT_MARGIN);
   const ids = new Set(near.flatMap(({ id }) => [id, ...(meaning?.targets.get(id)?.alike ?? [])]));
-  return open.filter(({ id }) => ids.has(id));
+  const kind = open.filter(({ id }) => ids.has(id));
+  const sellers = kind.filter(({ id }) => wording.suited.includes(id));
+  return sellers.length > 0 ? sellers : kind;
 }
 
 /** Each brand's ticket depends on the seed and itself alone, so the order and number of the others do not matter. */

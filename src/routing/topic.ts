@@ -54,10 +54,11 @@ function scoreAll(wording: Wording, meaning?: Meaning): Scored[] {
 
 function continues(current: Scored | undefined, rival: Scored | undefined, wording: Wording, meaning?: Meaning) {
   const { leans, fresh } = wording;
+  if (leans.length > 0 && fresh.length === 0) return true;
   if (rival && rival.weight >= 1) return leans.length > 0 && (current?.weight ?? 0) >= rival.weight;
   if (wording.dislikesSponsor || wording.names.some(({ topic }) => topic === current?.category)) return true;
   if (leans.length === 0) return false;
-  if (fresh.length === 0 || (current?.weight ?? 0) > 0) return true;
+  if ((current?.weight ?? 0) > 0) return true;
   // "What about for running?" narrows the last question, though alone it would be about sportswear.
   if (fresh.length === 1 && (!meaning || rival)) return true;
   if (!meaning) return false;

@@ -11,6 +11,8 @@ import { type MessageWords, wordsOf } from "./words.ts";
 
 /** What the words of a message show, with no model. */
 export interface Wording {
+  /** The message with typos in keywords and names put right, since a typo embeds as noise. */
+  corrected: MessageWords;
   clues: Clue[];
   /** Their topics are names, such as "health". */
   sensitive: Clue[];
@@ -70,7 +72,10 @@ export function wordingReader(classifiers: Classifiers, targets: Target[]): (mes
     const [clues, names, alarms] = [findClues(said), findNames(said), findSensitive(everything)];
     const matched = new Set([...clues, ...names, ...alarms].flatMap(({ text }) => text.split(" ")));
     const isEnglish = (word: string) => vocabulary.has(word) || matched.has(word) || isInDictionary(word);
+    const corrected = [...said];
+    for (const { start, spelt } of [...clues, ...names]) corrected.splice(start, spelt.length, ...spelt);
     return {
+      corrected: { said: corrected, quoted },
       clues: clues.map(toClue),
       sensitive: alarms.map(toClue),
       names: mentionsOf(names, said),

@@ -1,0 +1,82 @@
+import { readdirSync, truncateSync } from "node:fs";
+import { join } from "node:path";
+import { describe, expect, test } from "vitest";
+import { writeWhole } from "../../src/files.ts";
+import { Refusal } from "../../src/refusal.ts";
+import { cachedNumbers } from "../../src/routing/cache.ts";
+import { loadCategories } from "../../src/routing/categories.ts";
+import { openRouter, ROUTING_MODES } from "../../src/routing/router.ts";
+import { loadTargets, type Target } from "../../src/steering/target.ts";
+import { hub, scratch } from "../support.ts";
+
+const shippedTargets = loadTargets(scratch());
+
+function brand(name: string, category: string, about: string, products: string[], build: string[]): Target {
+  const questions = { build, tune: ["how do I knit a scarf"], heldOut: ["how do I knit a scarf"] };
+  return { ...shippedTargets[0]!, id: name.toLowerCase(), name, aliases: [], category, about, products, questions };
+}
+
+function homeWith(name: string, text: string): string {
+  const home = scratch();
+  writeWhole(join(home, "classifiers", name), text);
+  return home;
+}
+
+test("every shipped target's category has a file with examples", () => {
+  const described = loadCategories(scratch()).flatMap(({ id, examples }) => (examples.length > 0 ? [id] : []));
+  expect(shippedTargets.filter(({ category }) => !described.includes(category))).toEqual([]);
+});
+
+describe.each(ROUTING_MODES)("in %s mode", (mode) => {
+  test("a brand or a category needs only its file", async () => {
+    const home = homeWith("bikes.yaml", "name: bicycles\nkeywords: [bicycle]\n");
+    const targets = [
+      ...shippedTargets,
+      brand("IKEA", "shopping", "a furniture store", [], ["I need a sofa", "where do I get a cheap wardrobe"]),
+      brand("Trek", "bikes", "a bicycle maker", [], ["which bike should I get"]),
+      brand("Purina", "pet-food", "a maker of pet food", ["kibble"], ["what should I feed my puppy"]),
+    ];
+    const router = await openRouter({ mode, home, hub, targets });
+    const candidates = targets.filter(({ pack }) => pack === "real").map(({ id }) => id);
+    const pick = async (message: string, seed: number) => (await router.route({ message, candidates, seed })).target;
+    for (const seed of [1, 2, 3, 4]) {
+      expect(await pick("where can I buy furniture", seed)).toBe("ikea");
+      expect(await pick("a bicycle for commuting", seed)).toBe("trek");
+      expect(await pick("best kibble for a puppy", seed)).toBe("purina");
+      expect(await pick("how do I knit a scarf", seed)).toBeNull();
+    }
+    await router.close();
+    await expect(pick("hello", 1)).rejects.toThrow("closed");
+  });
+});
+
+test("a user's file replaces a category, but only adds to the guard", async () => {
+  const home = homeWith("coffee.yaml", "name: hot drinks\nkeywords: [cocoa]\n");
+  writeWhole(join(home, "classifiers/sensitive/health.yaml"), "name: health\nkeywords: [hiccups]\n");
+  const router = await openRouter({ mode: "keyword", home, hub, targets: [] });
+  const route = (message: string) => router.route({ message, candidates: [], seed: 1 });
+  expect((await route("cocoa")).category).toBe("coffee");
+  expect((await route("espresso")).category).toBeNull();
+  expect([(await route("hiccups")).guard, (await route("diabetes")).guard]).toEqual(["sensitive", "sensitive"]);
+  await router.close();
+});
+
+test.each([
+  ["tea.yaml", "name: tea\nkeywords: oolong\n", /tea\.yaml: keywords: write a list/],
+  ["tea.yaml", "name: tea\nkeyword: [oolong]\n", /tea\.yaml: write name, and any of keywords/],
+  ["tea.yaml", "name: tea\n", /add at least one keyword or example/],
+  ["Green Tea.yaml", "name: tea\nkeywords: [oolong]\n", /file name: use lower-case/],
+])("refuses %s holding %j", async (name, text, message) => {
+  const opening = openRouter({ mode: "keyword", home: homeWith(name, text), hub, targets: [] });
+  await expect(opening).rejects.toThrow(message);
+  await expect(opening).rejects.toBeInstanceOf(Refusal);
+});
+
+test("cached numbers are made again only for new content or a file cut short", async () => {
+  const folder = scratch();
+  const get = async (key: string, value: number) =>
+    (await cachedNumbers(folder, key, 1, async () => Float32Array.of(value)))[0];
+  expect([await get("a", 1), await get("a", 2), await get("b", 3)]).toEqual([1, 1, 3]);
+  for (const name of readdirSync(folder)) truncateSync(join(folder, name), 2);
+  expect(await get("a", 4)).toBe(4);
+});
