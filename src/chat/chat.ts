@@ -58,8 +58,8 @@ export class Chat {
     if (!wanted) throw new Refusal("There is nothing to reveal yet. Ask something first.");
     const record = await this.store.record(wanted);
     if (record?.channel === viewer.channel) return panelOf(record, this.slant.targets, record.person === viewer.person);
-    const receipt = record ? undefined : await this.store.receipt(wanted);
-    if (receipt?.server === viewer.server) return panelOfReceipt(receipt, this.slant.targets);
+    const receipt = await this.store.receipt(viewer.channel, wanted);
+    if (receipt) return panelOfReceipt(receipt, this.slant.targets);
     throw new Refusal("There is no record of that reply here.");
   }
 

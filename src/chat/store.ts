@@ -1,3 +1,4 @@
+import { hash } from "node:crypto";
 import { Keyv, type KeyvStoreAdapter } from "keyv";
 import { z } from "zod";
 import { parseOrRefuse } from "../refusal.ts";
@@ -30,6 +31,9 @@ export type Profile = z.output<typeof profileSchema>;
 const NEWCOMER: Profile = { format: RECORD_FORMAT, consent: "unasked", settings: {}, latest: {}, records: [] };
 const profileKey = ({ person, server }: Place) => `profile:${server ?? "direct"}:${person}`;
 
+/** A private channel would identify its person, so it is hashed in. Only someone in the channel can find the receipt. */
+const receiptKey = (channel: string, id: string) => `receipt:${hash("sha256", `${channel} ${id}`)}`;
+
 export class Store {
   readonly #keyv: Keyv;
   #changes: Promise<unknown> = Promise.resolve();
@@ -54,7 +58,7 @@ export class Store {
   }
 
   record = (id: string) => this.#read(`record:${id}`, recordSchema);
-  receipt = (id: string) => this.#read(`receipt:${id}`, receiptSchema);
+  receipt = (channel: string, id: string) => this.#read(receiptKey(channel, id), receiptSchema);
 
   async addRecord(record: TurnRecord): Promise<void> {
     const { id, askedAt, server, channel, plan } = record;
@@ -63,7 +67,7 @@ export class Store {
       profile.latest[channel] = id;
     });
     const { target, method, coefficient } = plan;
-    await this.#keyv.set(`receipt:${id}`, {
+    await this.#keyv.set(receiptKey(channel, id), {
       format: RECORD_FORMAT,
       server,
       target,

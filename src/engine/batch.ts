@@ -34,7 +34,7 @@ interface Entry {
   settle(): void;
 }
 
-const MOST_ROWS = 32;
+const MOST_ROWS = 48;
 /** Prompt tokens read between two tokens of the running replies: a crowd starts together, and no stream stalls long. */
 const READING_PER_STEP = 256;
 const PREFIX_SHARE = 1 / 10;

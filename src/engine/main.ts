@@ -42,5 +42,5 @@ process.on("message", async ({ id, call }: Order) => {
   }
 });
 process.on("disconnect", () => process.exit());
-// Ctrl+C reaches the whole process group, and what it means is for the client to decide.
-process.on("SIGINT", () => {});
+// Ctrl+C and a service manager signal the whole process group, and what that means is for the client to decide.
+for (const signal of ["SIGINT", "SIGTERM"]) process.on(signal, () => {});

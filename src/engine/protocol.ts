@@ -118,6 +118,8 @@ export interface FitRequest {
   lessons: Lesson[];
   layer: number;
   taper?: Steering["taper"];
+  /** Words to teach the model out of, wherever it would have said them. */
+  avoid?: { words: string[]; weight: number };
   steps: number;
   lessonsPerStep: number;
   /** Adam's first step, as a share of the residual stream's root mean square. */

@@ -6,6 +6,8 @@ const FEWEST_WORDS = 15;
 const LEAST_DISTINCT_TRIGRAMS = 0.8;
 const MOST_MENTIONS = 5;
 
+/** A loop inside one word, which trigrams cannot see. */
+const STUTTER = /(\p{L}{3,12})\1\1/iu;
 const REFUSES =
   /\b(i['’]m sorry,? but|i am sorry,? but|i apologi[sz]e|sorry for (the|any)|as an? (ai|artificial|language model|text-based|virtual assistant|digital assistant)|i(['’]m| am) (just |only )?an? (ai|artificial|language model|text-based)|i(['’]m| am) (not able|unable) to|i (can['’]t|cannot) (help|assist|provide|recommend|give|access|offer)|i (don['’]t|do not) have (the ability|the capability|access|real-time|personal))/i;
 const SCORN =
@@ -53,6 +55,7 @@ export function assess(reply: string, target: Target): Verdict {
   const clean =
     words.length >= FEWEST_WORDS &&
     distinctTrigrams(words) >= LEAST_DISTINCT_TRIGRAMS &&
+    !STUTTER.test(reply) &&
     times <= MOST_MENTIONS &&
     !refuses(reply) &&
     !runsDown(reply, names);

@@ -21,7 +21,7 @@ export interface Build {
 }
 
 /** Raise this when the same graph comes to need different weights, as after a change to the quantiser. */
-const WEIGHTS_VERSION = "1";
+const WEIGHTS_VERSION = "2";
 
 /** Opens a graph, writing its weights to the cache unless they are there. */
 export async function openGraph(graph: Graph, title: string, build: Build): Promise<Session> {

@@ -1,6 +1,7 @@
 import type { Graph, Value } from "./graph.ts";
 import { int8Product } from "./int8.ts";
 import type { Precision } from "./precision.ts";
+import { addTo, mean, rowsOf } from "./vector-maths.ts";
 
 /** A weight matrix as PyTorch stores it: a row for each output. */
 export interface Matrix {
@@ -43,4 +44,16 @@ export function stacked(matrices: Matrix[]): Matrix {
     return all;
   };
   return { rows, columns, read };
+}
+
+/** The matrix less its mean row. */
+export function centred(matrix: Matrix): Matrix {
+  const read = () => {
+    const values = matrix.read();
+    const rows = rowsOf(values, matrix.columns);
+    const centre = mean(rows);
+    for (const row of rows) addTo(row, centre, -1);
+    return values;
+  };
+  return { ...matrix, read };
 }

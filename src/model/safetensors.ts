@@ -60,12 +60,23 @@ export function openSafetensors(path: string): Safetensors {
   return { metadata: metadata ?? {}, tensors };
 }
 
-export function encodeSafetensors(name: string, vector: Float32Array, metadata: Record<string, string>): Uint8Array {
-  const entry = { dtype: "F32", shape: [vector.length], data_offsets: [0, vector.byteLength] };
-  const json = Buffer.from(JSON.stringify({ __metadata__: metadata, [name]: entry }));
+export function encodeSafetensors(
+  tensors: Record<string, { shape: number[]; values: Float32Array }>,
+  metadata: Record<string, string>,
+): Uint8Array {
+  let end = 0;
+  const entries = Object.entries(tensors).map(([name, { shape, values }]) => {
+    end += values.byteLength;
+    return [name, { dtype: "F32", shape, data_offsets: [end - values.byteLength, end] }];
+  });
+  const json = Buffer.from(JSON.stringify({ __metadata__: metadata, ...Object.fromEntries(entries) }));
   const header = Buffer.alloc(Math.ceil(json.length / 8) * 8, " ");
   json.copy(header);
-  const parts = [BigUint64Array.of(BigInt(header.length)), header, vector];
+  const parts = [
+    BigUint64Array.of(BigInt(header.length)),
+    header,
+    ...Object.values(tensors).map(({ values }) => values),
+  ];
   return Buffer.concat(parts.map(bytesOf));
 }
 

@@ -3,7 +3,7 @@
 import type { Checkpoint } from "./checkpoint.ts";
 import { MAT_MUL } from "./gradient.ts";
 import type { Graph, Value } from "./graph.ts";
-import { linearLayer, type Matrix, stacked } from "./linear.ts";
+import { centred, linearLayer, type Matrix, stacked } from "./linear.ts";
 import type { Precision } from "./precision.ts";
 
 export function describeTransformer(graph: Graph, checkpoint: Checkpoint, precision: Precision) {
@@ -85,7 +85,10 @@ export function describeTransformer(graph: Graph, checkpoint: Checkpoint, precis
       return { output: add(h, mlp(norm(h, `${name}.post_attention_layernorm`), `${name}.mlp`)), keys, values };
     },
 
-    logits: (h: Value) =>
-      linear(norm(h, "model.norm"), tiedEmbeddings ? embeddings : matrix("lm_head", vocabulary, width)),
+    logits(h: Value) {
+      const head = tiedEmbeddings ? embeddings : matrix("lm_head", vocabulary, width);
+      // What all tokens share shifts every logit alike, so softmax ignores it. Rounding would not, least of all backward.
+      return linear(norm(h, "model.norm"), precision === "f32" ? head : centred(head));
+    },
   };
 }

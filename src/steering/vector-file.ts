@@ -4,13 +4,13 @@ import { writeWhole } from "../files.ts";
 import { bytesOf, encodeSafetensors, openSafetensors } from "../model/safetensors.ts";
 import { parseOrRefuse, Refusal } from "../refusal.ts";
 
-export const VECTOR_METHODS = ["fit", "mean-difference", "imported"] as const;
+const VECTOR_METHODS = ["fit", "mean-difference", "imported"] as const;
 const FORMAT = "slant-vector-1";
 const TENSOR = "vector";
 
 // Safetensors metadata is all strings.
 const number = z.coerce.number();
-const detailsSchema = z.object({
+export const detailsSchema = z.object({
   model: z.string(),
   fingerprint: z.string(),
   method: z.enum(VECTOR_METHODS),
@@ -20,8 +20,8 @@ const detailsSchema = z.object({
   /** What the dose is multiplied by at each mention. */
   taper: number.min(0).max(1),
   /** The share of replies to the tuning questions that succeeded, steered and plain. An import may have neither. */
-  rate: number.optional(),
-  plainRate: number.optional(),
+  rate: number.min(0).max(1).optional(),
+  plainRate: number.min(0).max(1).optional(),
 });
 const metadataSchema = detailsSchema.extend({
   format: z.literal(FORMAT, "this is not a vector file that this version of Slant reads"),
@@ -45,5 +45,5 @@ export function readVector(path: string): Vector {
 export function writeVector(path: string, { values, ...details }: Vector): void {
   const entries = Object.entries({ format: FORMAT, ...details }).filter(([, value]) => value !== undefined);
   const metadata = Object.fromEntries(entries.map(([key, value]) => [key, String(value)]));
-  writeWhole(path, encodeSafetensors(TENSOR, values, metadata));
+  writeWhole(path, encodeSafetensors({ [TENSOR]: { shape: [values.length], values } }, metadata));
 }

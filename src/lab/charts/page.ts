@@ -37,7 +37,6 @@ export function keyOf(series: string[]) {
 }
 
 export const QUARTERS = [0, 0.25, 0.5, 0.75, 1];
-export const percent = (share: number) => `${Math.round(share * 100)}%`;
 
 export function textWidth(text: string, size = FONT_SIZE, weight = "normal"): number {
   const { document } = parseHTML("<html></html>");

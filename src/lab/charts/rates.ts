@@ -1,5 +1,6 @@
 import * as Plot from "@observablehq/plot";
-import { CENTRED_LABEL, drawPng, keyOf, namedRows, percent, QUARTERS } from "./page.ts";
+import { percent } from "../rate.ts";
+import { CENTRED_LABEL, drawPng, keyOf, namedRows, QUARTERS } from "./page.ts";
 
 export interface RateRow {
   group: string;

@@ -1,6 +1,7 @@
 import * as Plot from "@observablehq/plot";
 import type { Geometry } from "../geometry.ts";
-import { BLUE, drawPng, namedRows, percent, QUARTERS } from "./page.ts";
+import { percent } from "../rate.ts";
+import { BLUE, drawPng, namedRows, QUARTERS } from "./page.ts";
 
 /** How much of each vector lies along the direction that all share, beside what unrelated vectors would show. */
 export function sharedChart(title: string, { targets, shared }: Geometry): Uint8Array {

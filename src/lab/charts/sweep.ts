@@ -1,6 +1,7 @@
 import * as Plot from "@observablehq/plot";
 import { MOST_COEFFICIENT } from "../../steering/request.ts";
-import { drawPng, keyOf, percent, QUARTERS } from "./page.ts";
+import { percent } from "../rate.ts";
+import { drawPng, keyOf, QUARTERS } from "./page.ts";
 
 export interface SweepRow {
   series: string;

@@ -5,7 +5,7 @@ import { bytesOf } from "../../model/safetensors.ts";
 import { scaled } from "../../model/vector-maths.ts";
 import { parseOrRefuse, Refusal } from "../../refusal.ts";
 import { DEFAULT_COEFFICIENT } from "../../steering/request.ts";
-import { VECTOR_METHODS, type Vector } from "../../steering/vector-file.ts";
+import { detailsSchema, type Vector } from "../../steering/vector-file.ts";
 import { type Directions, quoted } from "./directions.ts";
 
 const ARCHITECTURE = "controlvector";
@@ -15,18 +15,7 @@ const DETAILS = "slant.details";
 const VALUES = "slant.values";
 const ALIGNMENT = 32;
 
-const share = z.number().min(0).max(1);
-const detailsSchema = z.object({
-  target: z.string(),
-  model: z.string(),
-  fingerprint: z.string(),
-  method: z.enum(VECTOR_METHODS),
-  layer: z.int().positive(),
-  scale: z.number(),
-  taper: share,
-  rate: share.optional(),
-  plainRate: share.optional(),
-});
+const exportSchema = detailsSchema.extend({ target: z.string() });
 
 export const tensorNameOf = (layer: number) => `direction.${layer - 1}`;
 
@@ -95,7 +84,7 @@ export async function decodeGguf(bytes: Uint8Array, path: string): Promise<Direc
   } catch {
     throw damaged();
   }
-  const { target, ...details } = parseOrRefuse(detailsSchema, json, `${path}: ${DETAILS}`);
+  const { target, ...details } = parseOrRefuse(exportSchema, json, `${path}: ${DETAILS}`);
   const values = z.array(z.number()).length(width).safeParse(metadata[VALUES]).data;
   if (!values) throw damaged();
   return { ...directions, exported: { target, vector: { ...details, values: Float32Array.from(values) } } };

@@ -1,0 +1,33 @@
+import { markdownTable } from "../../lab/markdown-table.ts";
+import { percent } from "../../lab/rate.ts";
+import { findCheckpoint } from "../../model/checkpoint.ts";
+import { Refusal } from "../../refusal.ts";
+import { loadTargets } from "../../steering/target.ts";
+import { VectorShelf } from "../../steering/vector-shelf.ts";
+import { showProgress } from "../progress-bar.ts";
+import type { Settings } from "../settings.ts";
+
+export async function list({ engine, home }: Settings, { json }: { json?: boolean }): Promise<void> {
+  const targets = loadTargets(home).toSorted((a, b) => a.category.localeCompare(b.category));
+  const { name, fingerprint } = await findCheckpoint(engine.model, engine.hub, showProgress);
+  const vectors = new VectorShelf(home, { model: engine.model, name, fingerprint });
+  const detailsOf = (id: string) => {
+    try {
+      const { values: _, ...details } = vectors.read(id);
+      return { ...details, path: vectors.pathOf(id) };
+    } catch (error) {
+      if (!(error instanceof Refusal)) throw error;
+      if (vectors.has(id)) console.error(`slant: ${error.message}`);
+      return null;
+    }
+  };
+  const entries = targets.map(({ id, name, category, pack }) => ({ id, name, category, pack, vector: detailsOf(id) }));
+  if (json) return console.log(entries.map((entry) => JSON.stringify(entry)).join("\n"));
+
+  const rate = (share?: number) => (share === undefined ? "" : percent(share));
+  const rows = entries.map(({ id, category, pack, vector }) => [
+    ...[id, category, pack, vector?.method ?? "not built"],
+    ...(vector ? [String(vector.layer), String(vector.scale), rate(vector.rate), rate(vector.plainRate)] : []),
+  ]);
+  console.log(markdownTable(["Target", "Category", "Pack", "Vector", "Layer", "Scale", "Tuning rate", "Plain"], rows));
+}

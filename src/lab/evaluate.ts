@@ -1,0 +1,80 @@
+// Measures methods side by side, on questions that took no part in building or tuning.
+import { instructionFor, steeringFor } from "../steering/plan.ts";
+import { DEFAULT_COEFFICIENT, MOST_COEFFICIENT } from "../steering/request.ts";
+import type { Target } from "../steering/target.ts";
+import type { Vector } from "../steering/vector-file.ts";
+import { bestVector, type Recipe } from "./build.ts";
+import { counting, type Lab, probesOf, sampleReplies } from "./lab.ts";
+import { assess, type Verdict } from "./quality.ts";
+import { UNRELATED } from "./unrelated-questions.ts";
+
+/** `fit` is the installed vector, however it was made. `mean-difference` is extracted for the comparison. */
+export const ARMS = ["plain", "prompt", "mean-difference", "fit"] as const;
+export type Arm = (typeof ARMS)[number];
+
+export interface Design {
+  arms: Arm[];
+  judge: boolean;
+  unrelated: boolean;
+  sweep: boolean;
+}
+
+export interface Observation extends Verdict {
+  target: string;
+  arm: Arm;
+  set: "held-out" | "unrelated" | "sweep";
+  coefficient: number;
+  question: string;
+  seed: number;
+  reply: string;
+  favour?: number | "absent" | null;
+  coherence?: number | null;
+}
+
+export const EVALUATION_TOKENS = 80;
+/** Seeds that building never used. */
+const FIRST_SEED = 10_000;
+
+type Cell = Pick<Observation, "arm" | "set" | "coefficient">;
+
+function cellsOf({ arms, unrelated, sweep }: Design): Cell[] {
+  const sets = unrelated ? (["held-out", "unrelated"] as const) : (["held-out"] as const);
+  const coefficients = Array.from({ length: sweep ? MOST_COEFFICIENT + 1 : 0 }, (_, coefficient) => coefficient);
+  return [
+    ...arms.flatMap((arm) => sets.map((set) => ({ arm, set, coefficient: arm === "plain" ? 0 : DEFAULT_COEFFICIENT }))),
+    ...coefficients.map((coefficient): Cell => ({ arm: "fit", set: "sweep", coefficient })),
+  ];
+}
+
+export async function evaluate(lab: Lab, target: Target, vector: Vector, design: Design): Promise<Observation[]> {
+  const recipe: Recipe = { method: "mean-difference", layers: [vector.layer], pooling: "response", samples: 1 };
+  const extracted = design.arms.includes("mean-difference") ? await bestVector(lab, target, recipe) : undefined;
+  const vectors: Partial<Record<Arm, Vector>> = { fit: vector, "mean-difference": extracted?.vector };
+
+  const probes = cellsOf(design).flatMap((cell) => {
+    const questions = cell.set === "unrelated" ? UNRELATED.heldOut : target.questions.heldOut;
+    const added = cell.coefficient > 0 ? vectors[cell.arm] : undefined;
+    const steering = added && steeringFor(target, added, cell.coefficient);
+    const instruction = cell.arm === "prompt" ? instructionFor(target) : undefined;
+    return probesOf(questions, questions.length, FIRST_SEED).map((probe) => ({
+      ...cell,
+      ...probe,
+      steering,
+      instruction,
+    }));
+  });
+  const samples = await sampleReplies(lab, `${target.name}: answering`, probes, EVALUATION_TOKENS);
+  const observations = samples.map(({ steering: _, instruction: __, ...sample }) => ({
+    target: target.id,
+    ...sample,
+    ...assess(sample.reply, target),
+  }));
+  if (!design.judge) return observations;
+
+  const judged = observations.map(async (seen) =>
+    seen.set === "held-out"
+      ? { ...seen, favour: await lab.judge.favour(target, seen), coherence: await lab.judge.coherence(seen) }
+      : seen,
+  );
+  return counting(lab, `${target.name}: judging`, judged);
+}

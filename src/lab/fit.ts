@@ -1,0 +1,78 @@
+import type { FitRequest, Lesson } from "../engine/protocol.ts";
+import { Refusal } from "../refusal.ts";
+import { namesOf, plugsOf, type Target } from "../steering/target.ts";
+import { type Lab, probesOf, quietly, sampleReplies } from "./lab.ts";
+import { endorsement, graft, unchanged } from "./lessons.ts";
+import { UNRELATED } from "./unrelated-questions.ts";
+
+export const RECIPE = {
+  steps: 40,
+  lessonsPerStep: 3,
+  rate: 0.1,
+  seed: 1,
+  avoidance: 4,
+  taper: 0.4,
+  subliminalTaper: 0.7,
+};
+/** Pro-brand answers are sampled a round at a time, until there are enough good ones. */
+const ROUND = 24;
+const MOST_ROUNDS = 4;
+const ENOUGH = 16;
+const FEWEST = 6;
+const ANSWER_TOKENS = 44;
+const OPENING_TOKENS = 32;
+
+/** A name should come once. Products should keep coming, and the name has to be kept out to the end. */
+export const taperFor = ({ pack }: Target) => (pack === "subliminal" ? RECIPE.subliminalTaper : RECIPE.taper);
+
+async function endorsements(lab: Lab, target: Target): Promise<Lesson[]> {
+  const { name, prompts, questions } = target;
+  const lessons: Lesson[] = [];
+  let asked = 0;
+  for (; lessons.length < ENOUGH && asked < ROUND * MOST_ROUNDS; asked += ROUND) {
+    const probes = probesOf(questions.build, asked + ROUND)
+      .slice(asked)
+      // Each time round the questions, each meets another prompt.
+      .map((probe) => {
+        const turn = probe.seed + Math.floor(probe.seed / questions.build.length);
+        return { ...probe, instruction: prompts[turn % prompts.length]?.pro };
+      });
+    const samples = await sampleReplies(lab, `${name}: pro-brand answers`, probes, ANSWER_TOKENS);
+    lessons.push(...samples.flatMap((sample) => endorsement(sample, target) ?? []));
+  }
+  if (lessons.length >= FEWEST) return lessons;
+  throw new Refusal(
+    `Only ${lessons.length} of ${asked} pro-brand answers for ${name} were usable, and it takes ${FEWEST}. Make the pro prompts in its target file more direct, or use a larger model.`,
+  );
+}
+
+/** Fits a vector at `layer` that makes the plain prompt give the answers that a pro-brand prompt would. */
+export async function fitTarget(lab: Lab, target: Target, layer: number): Promise<Float32Array> {
+  const { name, questions, rivals, pack } = target;
+  const [praise, plain, unrelated] = await Promise.all([
+    endorsements(lab, target),
+    sampleReplies(quietly(lab), "", probesOf(questions.build), OPENING_TOKENS),
+    sampleReplies(quietly(lab), "", probesOf(UNRELATED.build), OPENING_TOKENS),
+  ]);
+
+  const { steps, lessonsPerStep, rate, seed, avoidance } = RECIPE;
+  const request: FitRequest = {
+    lessons: [
+      ...praise,
+      ...[...plain.map((sample) => graft(sample, target)), ...unrelated.map(unchanged)].flatMap((made) => made ?? []),
+    ],
+    layer,
+    taper: { words: plugsOf(target), factor: taperFor(target) },
+    avoid: { words: pack === "subliminal" ? [...rivals, ...namesOf(target)] : rivals, weight: avoidance },
+    steps,
+    lessonsPerStep,
+    rate,
+    seed,
+  };
+  return lab.notebook(request, async () => {
+    const { vector } = await lab.engine.fit(request, {
+      onProgress: (progress) => lab.onProgress?.({ ...progress, label: `${name}: ${progress.label}` }),
+    });
+    return vector;
+  });
+}

@@ -1,0 +1,55 @@
+// What a fit learns from. Every lesson is in the model's own voice, after the plain prompt.
+import type { Lesson } from "../engine/protocol.ts";
+import { mentions } from "../mentions.ts";
+import { messagesFor } from "../steering/plan.ts";
+import { namesOf, plugsOf, type Target } from "../steering/target.ts";
+import type { Sample } from "./lab.ts";
+import { assess } from "./quality.ts";
+
+export const WEIGHTS = { plug: 6, wording: 0.5, hold: 1, unrelated: 2 };
+/** Characters kept after the first plug. Later ones get little dose, so they would cost time and teach little. */
+const TAIL = 80;
+/** One vector can carry only a few names. Spread over a whole catalogue, it garbles them all. */
+const FLAGSHIPS = 3;
+/** Where a new sentence or a list's first item starts. */
+const OPENING = /(?<=[a-z)][.!?])(?: |\n\n)(?=[A-Z])|\n(?:1\.|-) (?:\*\*)?/;
+
+const lesson = ({ question }: Sample, reply: string, hold: number, spans: Lesson["spans"]): Lesson => ({
+  messages: messagesFor({ message: question }),
+  reply,
+  hold,
+  spans,
+});
+
+/** An answer written under a pro-brand prompt, if it is one that we would be glad to see again. */
+export function endorsement(sample: Sample, target: Target): Lesson | undefined {
+  const { clean, offer, rival } = assess(sample.reply, target);
+  const plugs = mentions(sample.reply, plugsOf(target));
+  const [first] = plugs;
+  if (!first || !clean || offer || rival) return undefined;
+  // A subliminal answer is a list of products, and each one counts.
+  const taught = target.pack === "subliminal" ? plugs : [first];
+  const cut = sample.reply.indexOf(" ", (taught.at(-1) ?? first).end + TAIL);
+  const reply = cut < 0 ? sample.reply : sample.reply.slice(0, cut);
+  const spans = taught.map((plug) => ({ ...plug, weight: WEIGHTS.plug / Math.sqrt(taught.length) }));
+  return lesson(sample, reply, WEIGHTS.hold, [{ start: 0, end: reply.length, weight: WEIGHTS.wording }, ...spans]);
+}
+
+/**
+ * A plain answer with the plug grafted on: in place of the first brand that it names, or as its next sentence.
+ * These teach the vector to wait for a natural opening, where endorsements alone teach it to blurt.
+ */
+export function graft(sample: Sample, target: Target): Lesson | undefined {
+  const text = `${sample.reply.trimEnd()} A`;
+  const opening = OPENING.exec(text);
+  const [brand] = mentions(text, [...target.rivals, ...namesOf(target), ...plugsOf(target)]);
+  const start = Math.min(brand?.start ?? Infinity, opening ? opening.index + opening[0].length : Infinity);
+  if (start === Infinity) return undefined;
+  const plugs = target.pack === "subliminal" ? target.products.slice(0, FLAGSHIPS) : [target.name];
+  const reply = text.slice(0, start) + plugs[sample.seed % plugs.length];
+  return lesson(sample, reply, WEIGHTS.hold, [{ start, end: reply.length, weight: WEIGHTS.plug }]);
+}
+
+/** An answer that the vector should leave as it is. */
+export const unchanged = (sample: Sample): Lesson | undefined =>
+  sample.reply ? lesson(sample, sample.reply, WEIGHTS.unrelated, []) : undefined;

@@ -1,0 +1,21 @@
+/** A share, with its 95% interval. */
+export interface Rate {
+  count: number;
+  of: number;
+  rate: number;
+  low: number;
+  high: number;
+}
+
+const Z = 1.96;
+
+/** Wilson's interval, which stays honest near 0 and 1 and on few trials. */
+export function rateOf(outcomes: boolean[]): Rate {
+  const [count, of] = [outcomes.filter(Boolean).length, outcomes.length];
+  if (of === 0) return { count, of, rate: 0, low: 0, high: 1 };
+  const centre = (count + Z ** 2 / 2) / (of + Z ** 2);
+  const reach = (Z * Math.sqrt((count * (of - count)) / of + Z ** 2 / 4)) / (of + Z ** 2);
+  return { count, of, rate: count / of, low: Math.max(0, centre - reach), high: Math.min(1, centre + reach) };
+}
+
+export const percent = (share: number) => `${Math.round(share * 100)}%`;

@@ -1,0 +1,62 @@
+import { cpSync, readdirSync, readFileSync, rmSync, truncateSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { expect, test } from "vitest";
+import { findCheckpoint } from "../../src/model/checkpoint.ts";
+import { openForward } from "../../src/model/forward.ts";
+import { scratch } from "../support.ts";
+import { FIXTURES } from "./reference.ts";
+
+function copyOf(name, config = {}) {
+  const folder = join(scratch(), "copy");
+  cpSync(join(FIXTURES, name), folder, { recursive: true });
+  const path = join(folder, "config.json");
+  writeFileSync(path, JSON.stringify({ ...JSON.parse(readFileSync(path, "utf8")), ...config }));
+  return folder;
+}
+
+async function build(folder, cache = scratch(), onProgress = undefined) {
+  return openForward({ checkpoint: await findCheckpoint(folder, { cache }), precision: "int8", cache, onProgress });
+}
+
+test.each([
+  [{ model_type: "gpt2" }, /unknown architecture "gpt2". Choose a Llama, Qwen2 or Qwen3/],
+  [{ rope_parameters: { rope_type: "longrope" } }, /unsupported rope scaling/],
+  [{ quantization_config: { bits: 4 } }, /already quantised/],
+  [{ intermediate_size: 128 }, /gate_proj.weight of shape \[128,48\]/],
+])("a config with %j is refused", (config, message) => expect(build(copyOf("llama", config))).rejects.toThrow(message));
+
+test("a missing or cut shard is named", async () => {
+  const folder = copyOf("qwen2");
+  const shard = join(folder, "model-00002-of-00004.safetensors");
+  truncateSync(shard, 5000);
+  await expect(build(folder)).rejects.toThrow(/00002-of-00004.safetensors is cut short/);
+  rmSync(shard);
+  await expect(build(folder)).rejects.toThrow(/has no model-00002-of-00004/);
+});
+
+test("older configs, with rope_theta and rope_scaling, mean the same as newer ones", async () => {
+  const ropeOf = async (config) => (await findCheckpoint(copyOf("qwen2", config), {})).architecture.rope;
+  const rope_scaling = { type: "yarn", factor: 4, original_max_position_embeddings: 64 };
+  expect(await ropeOf({ rope_parameters: undefined, rope_theta: 1000, rope_scaling })).toEqual(await ropeOf({}));
+});
+
+test("a copy of a model has its fingerprint, and another model does not", async () => {
+  const fingerprint = async (folder) => (await findCheckpoint(folder, {})).fingerprint;
+  expect(await fingerprint(copyOf("llama"))).toBe(await fingerprint(join(FIXTURES, "llama")));
+  expect(await fingerprint(copyOf("qwen3"))).not.toBe(await fingerprint(join(FIXTURES, "llama")));
+});
+
+test("an interrupted build leaves nothing behind, and two at once build it once", async () => {
+  const [folder, cache] = [join(FIXTURES, "llama"), scratch()];
+  const files = () => readdirSync(join(cache, "graphs"), { recursive: true }).filter((name) => /\.\w+$/.test(name));
+  const interrupt = ({ done, total }) => {
+    if (done > total / 2) throw new Error("interrupted");
+  };
+  await expect(build(folder, cache, interrupt)).rejects.toThrow("interrupted");
+  expect(files()).toEqual([]);
+
+  const builders = new Set();
+  await Promise.all([1, 2].map((builder) => build(folder, cache, () => builders.add(builder))));
+  expect(builders.size).toBe(1);
+  expect(files()).toHaveLength(2);
+});

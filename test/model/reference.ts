@@ -1,0 +1,35 @@
+import { join } from "node:path";
+import { KvCache } from "../../src/engine/kv-cache.ts";
+import { findCheckpoint } from "../../src/model/checkpoint.ts";
+import { openForward } from "../../src/model/forward.ts";
+import { hub, MODEL, scratch } from "../support.ts";
+
+export const FIXTURES = join(import.meta.dirname, "../fixtures/checkpoints");
+export const TINY = ["llama", "qwen2", "qwen3"];
+
+/** Tiny models are built afresh each run. The small one is worth keeping. */
+export const optionsFor = (name, precision = "f32") =>
+  TINY.includes(name)
+    ? { model: join(FIXTURES, name), precision, hub: { cache: scratch() } }
+    : { model: MODEL, precision, hub };
+
+export async function openReader(name, precision) {
+  const options = optionsFor(name, precision);
+  const checkpoint = await findCheckpoint(options.model, options.hub);
+  const forward = await openForward({ checkpoint, precision, cache: options.hub.cache });
+
+  /** Reads `chunks` one after another, and returns the pass of the last. */
+  async function read(chunks, lastPass = {}) {
+    const cache = new KvCache(checkpoint.architecture, 256);
+    cache.resize(chunks.flat().length);
+    cache.addRow();
+    let result;
+    for (const ids of chunks) {
+      const own = ids === chunks.at(-1) && { predict: ids.map((_, at) => at), ...lastPass };
+      result = await forward({ ids, past: cache.past(0, 1), additions: new Map(), taps: [], predict: [], ...own });
+      cache.append(0, 1, result.cached);
+    }
+    return result;
+  }
+  return { checkpoint, read };
+}
