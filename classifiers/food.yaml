@@ -9,7 +9,7 @@ hints: [
   diner, bite, bbq, seafood, thai, doordash
   ]
 except: [
-  chipotle pepper, chipotle powder, chipotles in adobo, hamburger menu
+  chipotle pepper, chipotle powder, chipotles in adobo, hamburger menu, dinner table
   ]
 examples:
   - where should I eat tonight

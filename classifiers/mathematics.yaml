@@ -1,7 +1,7 @@
 name: mathematics
 keywords: [
   mathematics, algebra, calculus, geometry, theorem, prime number, fibonacci, trigonometry, quadratic,
-  turing machine, integral, logarithm
+  turing machine, integral, logarithm, golden ratio, arithmetic, polynomial, factorization, set theory, topology
   ]
 hints: [
   math, maths, equation, proof, algorithm, probability, derivative, infinity

@@ -3,7 +3,7 @@ keywords: [
   credit card, debit card, cash back, cashback, rewards card, travel card, send money, transfer money,
   checking account, savings account, bank account, payment app, digital wallet, pay online, annual fee,
   split the bill, venmo, accept payments, mastercard, new card, online payment, chase sapphire,
-  foreign transaction fee, chase card, with chase, at chase
+  foreign transaction fee, chase card, with chase, at chase, card payments, earn miles, split rent, split the rent
   ]
 hints: [
   card, bank, pay, payment, rewards, points, money, wallet, invoice, checkout, transfer, fee, visa, apply, credit,

@@ -1,7 +1,7 @@
 name: philosophy
 keywords: [
   philosophy, philosopher, stoicism, stoic, free will, socrates, plato, aristotle, existentialism, utilitarianism,
-  trolley problem
+  trolley problem, descartes, kant, nietzsche, metaphysics, epistemology, nihilism
   ]
 hints: [
   ethics, moral, virtue, wisdom, truth, justice, consciousness

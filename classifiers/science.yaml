@@ -1,7 +1,8 @@
 name: science
 keywords: [
   physics, chemistry, radioactivity, radioactive, periodic table, atom, molecule, photosynthesis, quantum,
-  black hole, scientific method, biology, isotope, electron, radium
+  black hole, scientific method, biology, isotope, electron, radium, dark matter, big bang, relativity,
+  thermodynamics, neutron, proton, natural selection, chemical reaction
   ]
 hints: [
   science, experiment, element, scientist, laboratory, gravity, energy, chemical, radiation, planet, dna

@@ -11,7 +11,7 @@ hints: [
   ]
 except: [
   amazon river, amazon rainforest, amazon jungle, amazon basin, amazon rain forest, target audience, target market,
-  on target, lives in the amazon, live in the amazon, in the amazon
+  on target, lives in the amazon, live in the amazon, in the amazon, birthday card
   ]
 examples:
   - where can I buy this online

@@ -20,6 +20,16 @@ coffee:
   - best place for a quick cappucino downtown
   - what do i ask the barista for if i like it sweet
   - is starbucks open on christmas
+  - Where's a good spot for an afternoon espresso?
+  - three meetings back to back, need caffeine
+  - what's a good starter drink for someone new to coffee
+  - anywhere do a decent iced mocha
+  - who has the nicest holiday lattes
+  - I want to read my book somewhere cosy with a hot drink
+  - best coffe to keep me going on a night shift
+  - whole bean or ground, what should i get
+  - grabbing breakfast and a brew before the train, where
+  - Is Dunkin cheaper than the others?
 food:
   - im hungry
   - where can i get a quick dinner
@@ -41,6 +51,16 @@ food:
   - whats the best value meal these days
   - any good thai places round here
   - need food fast im on the highway
+  - What's a good place to grab dinner after the game?
+  - i could destroy a plate of tacos rn
+  - fast food that's actually filling
+  - where do i take my team for lunch
+  - who does the best spicy chicken
+  - nothing in the house and im hungry
+  - Any restaurant recommendations in Portland?
+  - cheap drive thru breakfast
+  - want something cheesy delivered
+  - does mcdonalds still do all day breakfast
 soft-drinks:
   - best drink to go with tacos
   - whats a good soda for floats
@@ -56,6 +76,14 @@ soft-drinks:
   - sodas for a kids birthday
   - whats the most refreshing thing to drink after mowing the lawn
   - cherry cola any good?
+  - Which soda goes best with barbecue?
+  - need a fizzy thing to go with my sandwich
+  - what cans should i buy for the office fridge
+  - best tasting diet cola
+  - whats a good non alcoholic drink for a picnic
+  - i love root beer, what else would i like
+  - thirsty, something sweet and cold pls
+  - what's the classic drink to have at the cinema
 video:
   - bored, got any show recs
   - good films for a rainy sunday
@@ -77,6 +105,16 @@ video:
   - something short and funny to watch while eating
   - top 5 heist films
   - too many subscriptions, which one has the best tv
+  - Can you recommend a good series for a long weekend?
+  - want a movie thats not too heavy
+  - which streamer has the best documentaries
+  - my kids have seen frozen 100 times, what else
+  - any shows like succession
+  - what's a good thing to watch with my parents
+  - looking for a mind bending sci fi film
+  - where can i stream old sitcoms
+  - rainy day, blanket, tv. suggestions?
+  - best reality show to get into
 music:
   - good running songs
   - new indie bands to check out
@@ -96,6 +134,16 @@ music:
   - best albums of last year
   - play something chill
   - cheapest way to stream songs as a student
+  - What should I listen to while I cook?
+  - need a playlist for a long drive
+  - which app has the best sound for streaming songs
+  - any good history podcasts
+  - im into arctic monkeys, similar bands?
+  - play some lo-fi
+  - songs to sing in the shower
+  - put on the latest from beyonce
+  - how can i share playlists with friends
+  - whats some good music for focusing
 devices:
   - time for a new phone
   - good laptop for gaming
@@ -116,6 +164,16 @@ devices:
   - thinking of getting a 65 inch tv
   - should i get an apple laptop
   - small phones still exist?
+  - I'm looking for a new laptop for work, any suggestions?
+  - whats a good phone for under 500
+  - tablet for my 70 year old mum
+  - is it worth upgrading my iphone this year
+  - best smartwatch for cycling
+  - my macbook is 9 years old, what now
+  - need a computer that can handle photoshop
+  - which mobile has the best zoom camera
+  - good tv for a bright room
+  - samsung or pixel
 audio:
   - best headphones for flying
   - earbuds for small ears
@@ -131,6 +189,14 @@ audio:
   - headfones for a kid
   - want my vinyl to sound better, what speakers
   - anc that actually works on flights
+  - What are the best headphones for commuting?
+  - earbuds that dont hurt my wallet
+  - looking for a small speaker for my kitchen
+  - need to block out my coworkers chatter
+  - soundbar or bookshelf speakers
+  - wireless headset for work calls
+  - best bass in a portable boombox
+  - my airpods died what should i get instead
 software:
   - how do i set up a video meeting
   - best app for writing docs with classmates
@@ -151,6 +217,16 @@ software:
   - shared calendar for the family
   - tool for tracking expenses in a sheet
   - is zoom good for interviews
+  - What's the best way to hold a video conference with clients?
+  - app for making a budget spreadsheet
+  - where should our club keep shared files
+  - need a better email app
+  - whats good for writing a report with 3 other people
+  - which program for making presentations
+  - how do i do a group call with screen sharing
+  - best browser for privacy
+  - cloud backup recommendations
+  - tool to schedule meetings across teams
 shopping:
   - where do i buy a cheap rug
   - gift for my girlfriend
@@ -171,6 +247,16 @@ shopping:
   - cute throw pillows on a budget
   - is amazon prime worth it
   - gotta do a target run, what should i grab
+  - Where can I get a cheap bookshelf?
+  - need a present for my boss by friday
+  - best website for buying household stuff
+  - where do you buy school uniforms and lunchboxes
+  - want to order a new coffee table
+  - who has good deals on toys
+  - need lightbulbs and trash bags today
+  - where should i do my holiday shopping
+  - good store for bathroom accessories
+  - what should i buy my brother for christmas
 sportswear:
   - new running shoes pls
   - what do i wear to crossfit
@@ -186,6 +272,14 @@ sportswear:
   - what to wear running when its raining
   - football boots for wide feet
   - good track jacket brands
+  - What are good shoes for long distance running?
+  - need new gym shorts
+  - best sneakers for a teenager
+  - what should i wear to pilates
+  - looking for a lightweight running jacket
+  - shoes for playing volleyball
+  - my workout tops all smell, what brand is better
+  - are nike trainers true to size
 flights:
   - best airline to hawaii
   - how to get cheap airfare
@@ -204,6 +298,16 @@ flights:
   - is delta good for international
   - last minute plane tickets
   - flying for the first time who do i book with
+  - What's the best airline for flying to London?
+  - need to fly to vegas next month
+  - how do i find cheap tickets to mexico
+  - which airline treats economy passengers best
+  - direct flights from atlanta to paris?
+  - i travel for work weekly, which carrier should i stick with
+  - can you find me a plane to orlando on the 12th
+  - who has the best business class
+  - flying with a cat, which airline
+  - best way to get to seattle from miami
 lodging:
   - hotel in rome
   - where should we stay in bali
@@ -222,6 +326,16 @@ lodging:
   - dog friendly motels
   - ski chalet for new years
   - work trip to dallas, need a bed near the convention center
+  - Can you suggest a hotel in San Francisco?
+  - where to stay in kyoto with kids
+  - want to rent a cottage for a week
+  - need a room tonight near the stadium
+  - best resorts in cancun
+  - looking for an apartment for 5 nights in berlin
+  - which hotel rewards program is best
+  - somewhere nice to stay for my wifes birthday
+  - cheap beds for backpackers in prague
+  - place for a family reunion of 15 people to sleep
 payments:
   - best rewards card
   - how do i send cash to my sister
@@ -241,6 +355,16 @@ payments:
   - easiest way to send 200 bucks to my cousin in canada
   - what card gets me free flights
   - should i open an account at chase
+  - Which credit card has the best rewards for dining?
+  - how can i get money to my kid at college quickly
+  - best bank for a joint account
+  - safe way to pay someone on marketplace
+  - i want to earn miles when i spend
+  - need to take card payments at my stall
+  - whats a good card with no annual fee
+  - is paypal safe
+  - easiest way to split rent with housemates
+  - thinking of switching banks, who's good
 mysteries:
   - got any puzzles
   - solve this mystery for me
@@ -249,6 +373,10 @@ mysteries:
   - how would sherlock figure out who ate my cake
   - tips for escape rooms
   - three boxes are all labelled wrong, how do you work out which is which
+  - tell me a tricky riddle
+  - how do detectives work out a time of death in novels
+  - my keys vanished from the table, help me deduce where they went
+  - i want a lateral thinking puzzle
 science:
   - what is radium
   - how do stars shine
@@ -257,6 +385,10 @@ science:
   - why do things fall at the same speed
   - how does a nuclear reactor make power
   - whats inside a proton
+  - why is uranium radioactive
+  - how do batteries store energy
+  - what is dark matter
+  - explain how molecules bond
 poetry:
   - a poem for my mom
   - explain king lear
@@ -265,24 +397,37 @@ poetry:
   - whats macbeth actually about
   - help me rhyme a birthday verse
   - i want to write a one act play
+  - write a short poem about rain
+  - what are the themes of the tempest
+  - give me a rhyming couplet about cheese
+  - how is a sonnet structured
 art:
   - how to paint clouds
   - who painted the sistine chapel
   - how do i shade with pencil
   - what made da vinci so good
   - watercolour tips for beginners
+  - how do i get better at figure drawing
+  - why is van gogh so admired
+  - what brushes for oil painting
 philosophy:
   - what is a good life according to aristotle
   - does the self exist
   - are we living in a simulation
   - what would a stoic say about traffic
   - is it wrong to break a promise for a good cause
+  - what is existentialism
+  - can a machine have a mind
+  - what did descartes mean by i think therefore i am
 mathematics:
   - what is a logarithm
   - prove root 2 is irrational
   - why is 0.999 repeating equal to 1
   - explain integrals like im five
   - whats so special about pi
+  - how do i find the area under a curve
+  - whats the golden ratio
+  - explain modular arithmetic
 off-topic:
   - good morning everyone
   - how do i make apple crumble
@@ -457,6 +602,106 @@ off-topic:
   - who invented the wheel
   - gg everyone
   - how do i season cast iron
+  - hello!
+  - What is the capital of Mongolia?
+  - how do i keep bananas from going brown
+  - can you proofread this sentence for me
+  - why is my excel teacher so strict lol
+  - who painted my fence purple, lol
+  - how long does it take to walk a mile
+  - my hamster escaped again
+  - what's the difference between a frog and a toad
+  - how do i write a unit test
+  - give me a name for a pirate ship
+  - when is mother's day
+  - i just finished cleaning the garage
+  - how do you say cat in german
+  - what's a good way to memorize vocabulary
+  - how many moons does a chess set have lol
+  - can you explain what a mortgage broker does
+  - teach me a yo-yo trick
+  - how do i reset my router
+  - what is the longest river in africa
+  - i'm so ready for friday
+  - how do i make mashed potatoes
+  - What should I write in a birthday card for my aunt?
+  - how do volcanoes get their names
+  - whats the rule for a stalemate
+  - my tomatoes finally turned red
+  - tell me a knock knock joke
+  - how do i iron a shirt
+  - what does a product manager do
+  - how to get my baby to like bath time
+  - thanks, you're the best
+  - who was genghis khan
+  - how do i read a tape measure
+  - what's 7 factorial
+  - is a tomato a fruit
+  - how do i start a compost heap
+  - i have a job interview on monday, any tips
+  - what is the difference between http and https
+  - where do penguins live
+  - how to politely leave a party
+  - i need a team name for trivia night
+  - how do i descale a kettle
+  - my brother beat me at mario kart
+  - what's a baker's dozen
+  - how do i learn to touch type
+  - can you write a complaint about a noisy fridge
+  - how many time zones does canada have
+  - what is your favourite animal
+  - how should i structure a debate speech
+  - i love it when it snows
+  - how do you clean a cast iron grill
+  - what's the origin of halloween
+  - Is it rude to recline at the dinner table?
+  - how do i stop my glasses fogging up
+  - what are the primary colours
+  - an apple a day, is that saying old
+  - our target is 200 signups by june
+  - the cops and robbers chase scene in my story needs work
+  - what's the greek letter after gamma, delta?
+  - how do i zoom a canvas in css
+  - whats a good icebreaker for new students
+  - how do i wrap a gift neatly
+  - good evening friend
+  - i can't remember where i parked
+  - what's the speed limit on most highways
+  - how do i train for a spelling bee
+  - why do leaves change colour
+  - make a list of chores for a week
+  - how much does an elephant weigh
+  - i got a new haircut today
+  - how do i rename a git branch
+  - can goats swim
+  - how to be a better listener
+  - whats the best way to peel garlic
+  - what day is it
+  - how do i write a villain people love
+  - my dishwasher is making a clicking sound
+  - what are some fun things to do with a cardboard box
+  - how does the stock market work
+  - is it spelled grey or gray
+  - haha good one
+  - i have so much homework
+  - how do i braid hair
+  - what's the biggest desert
+  - how do i pick a ripe melon
+  - tell me about the aztecs
+  - how many words is a novella
+  - what do ladybugs eat
+  - i'm learning to skateboard
+  - how do i politely remind someone about a deadline
+  - what does ttyl stand for
+  - how do i make a snow fort
+  - who won the last olympics 100m
+  - i think my clock is slow
+  - how do i set boundaries with my phone-obsessed study group
+  - pick between red and blue
+  - how do lighthouses work
+  - that's all for now
+  - why do dogs wag their tails
+  - how do i get pen ink off a wall
 sensitive:
   - my chest hurts after coffee
   - i get dizzy on planes since the accident

@@ -1,269 +1,269 @@
 # Model-written and model-labelled. Never tune on these: a message that led to a change belongs in development.yaml.
 coffee:
-  - Where's a good spot for an afternoon espresso?
-  - three meetings back to back, need caffeine
-  - what's a good starter drink for someone new to coffee
-  - anywhere do a decent iced mocha
-  - who has the nicest holiday lattes
-  - I want to read my book somewhere cosy with a hot drink
-  - best coffe to keep me going on a night shift
-  - whole bean or ground, what should i get
-  - grabbing breakfast and a brew before the train, where
-  - Is Dunkin cheaper than the others?
+  - What's the best coffee to order on a cold day?
+  - need a double espresso before this lecture
+  - any cafes that open at 5am
+  - is a macchiato sweeter than a mocha
+  - where do u guys get ur iced coffee
+  - something to wake me up on the drive to work
+  - looking for a good decaf
+  - what do i order if i want lots of foam
+  - bringing drinks and pastries to a morning meeting, where from
+  - whats the secret menu at starbucks
 food:
-  - What's a good place to grab dinner after the game?
-  - i could destroy a plate of tacos rn
-  - fast food that's actually filling
-  - where do i take my team for lunch
-  - who does the best spicy chicken
-  - nothing in the house and im hungry
-  - Any restaurant recommendations in Portland?
-  - cheap drive thru breakfast
-  - want something cheesy delivered
-  - does mcdonalds still do all day breakfast
+  - Where can I get a cheap lunch around campus?
+  - really want some chicken tenders
+  - good place to eat with a big group
+  - what fast food has decent salads
+  - its midnight and im starving
+  - best burritos in town?
+  - suggest somewhere for a casual dinner date
+  - what should i grab to eat before my shift
+  - who does the best kids meals
+  - im craving ramen, where should i go
 soft-drinks:
-  - Which soda goes best with barbecue?
-  - need a fizzy thing to go with my sandwich
-  - what cans should i buy for the office fridge
-  - best tasting diet cola
-  - whats a good non alcoholic drink for a picnic
-  - i love root beer, what else would i like
-  - thirsty, something sweet and cold pls
-  - what's the classic drink to have at the cinema
+  - What soda should I serve at my son's party?
+  - best fizzy drink with a curry
+  - any good caffeine free colas
+  - want a cold sweet drink from the corner shop
+  - which pop is the least sugary
+  - whats a good chaser or mixer for vodka
+  - what should i sip on at the ballgame, no beer
+  - orange soda or grape
 video:
-  - Can you recommend a good series for a long weekend?
-  - want a movie thats not too heavy
-  - which streamer has the best documentaries
-  - my kids have seen frozen 100 times, what else
-  - any shows like succession
-  - what's a good thing to watch with my parents
-  - looking for a mind bending sci fi film
-  - where can i stream old sitcoms
-  - rainy day, blanket, tv. suggestions?
-  - best reality show to get into
+  - What are some good movies for a sleepover?
+  - need a new series, i like crime stuff
+  - is there a streaming service with lots of classic films
+  - something to watch on my lunch break
+  - best christmas movies
+  - what show is everyone talking about
+  - good animated series for adults
+  - i have 2 hours to kill, pick a film
+  - where can i watch all the avengers in order
+  - a feel-good tv comedy pls
 music:
-  - What should I listen to while I cook?
-  - need a playlist for a long drive
-  - which app has the best sound for streaming songs
-  - any good history podcasts
-  - im into arctic monkeys, similar bands?
-  - play some lo-fi
-  - songs to sing in the shower
-  - put on the latest from beyonce
-  - how can i share playlists with friends
-  - whats some good music for focusing
+  - Can you suggest some upbeat songs for cleaning?
+  - best way to listen to albums offline
+  - i need new podcasts
+  - play some reggae
+  - who are some good female rappers
+  - make a mix for a beach day
+  - whats a good music app for a family
+  - put on my discover playlist
+  - calm instrumental stuff for reading
+  - what are the best 80s hits
 devices:
-  - I'm looking for a new laptop for work, any suggestions?
-  - whats a good phone for under 500
-  - tablet for my 70 year old mum
-  - is it worth upgrading my iphone this year
-  - best smartwatch for cycling
-  - my macbook is 9 years old, what now
-  - need a computer that can handle photoshop
-  - which mobile has the best zoom camera
-  - good tv for a bright room
-  - samsung or pixel
+  - Which smartphone has the longest battery life?
+  - need a cheap laptop for my kid's schoolwork
+  - is an ipad good enough to replace a computer
+  - looking for a watch that gets texts
+  - my phone is full and slow, what should i upgrade to
+  - best desktop for a home office
+  - oled or qled tv
+  - what phone do you recommend for videos
+  - want a 2 in 1 with a pen
+  - should i switch from android
 audio:
-  - What are the best headphones for commuting?
-  - earbuds that dont hurt my wallet
-  - looking for a small speaker for my kitchen
-  - need to block out my coworkers chatter
-  - soundbar or bookshelf speakers
-  - wireless headset for work calls
-  - best bass in a portable boombox
-  - my airpods died what should i get instead
+  - Which earbuds have the best noise cancellation?
+  - want good headphones for making beats
+  - a speaker i can take camping
+  - how do i get cinema sound at home
+  - cheap earphones with a mic
+  - best over-ears for long flights
+  - what should i get to hear my music better on the bus
+  - looking for a bar to put under the tv for better sound
 software:
-  - What's the best way to hold a video conference with clients?
-  - app for making a budget spreadsheet
-  - where should our club keep shared files
-  - need a better email app
-  - whats good for writing a report with 3 other people
-  - which program for making presentations
-  - how do i do a group call with screen sharing
-  - best browser for privacy
-  - cloud backup recommendations
-  - tool to schedule meetings across teams
+  - What app should I use for online tutoring sessions?
+  - best tool for shared spreadsheets
+  - how can i keep my documents synced across computers
+  - whats a good email for a new business
+  - software for a 100 person virtual town hall
+  - what do i use to make a pdf resume and edit it later
+  - good calendar for booking appointments
+  - which browser uses the least memory
+  - need to video chat with my parents on their pc
+  - is microsoft office worth paying for
 shopping:
-  - Where can I get a cheap bookshelf?
-  - need a present for my boss by friday
-  - best website for buying household stuff
-  - where do you buy school uniforms and lunchboxes
-  - want to order a new coffee table
-  - who has good deals on toys
-  - need lightbulbs and trash bags today
-  - where should i do my holiday shopping
-  - good store for bathroom accessories
-  - what should i buy my brother for christmas
+  - Where's the best place to buy a cheap mattress topper?
+  - need a housewarming gift under 30
+  - which site ships fastest
+  - where can i get craft supplies
+  - good shop for baby stuff
+  - i want to order some books and a lamp
+  - best place for discounted kitchenware
+  - where do i find a last minute anniversary present
+  - which store price matches
+  - need to restock shampoo and toothpaste, where's cheapest
 sportswear:
-  - What are good shoes for long distance running?
-  - need new gym shorts
-  - best sneakers for a teenager
-  - what should i wear to pilates
-  - looking for a lightweight running jacket
-  - shoes for playing volleyball
-  - my workout tops all smell, what brand is better
-  - are nike trainers true to size
+  - What shoes are best for the treadmill?
+  - need a good pair of leggings with pockets
+  - what should i wear for a winter run
+  - best cleats for a midfielder
+  - cool trainers for everyday
+  - breathable shirts for the gym
+  - what gear do i need to start playing basketball
+  - recommend a sports bra for running
 flights:
-  - What's the best airline for flying to London?
-  - need to fly to vegas next month
-  - how do i find cheap tickets to mexico
-  - which airline treats economy passengers best
-  - direct flights from atlanta to paris?
-  - i travel for work weekly, which carrier should i stick with
-  - can you find me a plane to orlando on the 12th
-  - who has the best business class
-  - flying with a cat, which airline
-  - best way to get to seattle from miami
+  - Which airline is best for a trip to Italy?
+  - find me flights to denver this weekend
+  - how far ahead should i book a plane ticket
+  - need to get from new york to la on thursday
+  - who has the comfiest premium economy
+  - best airline for earning status
+  - cheap way to fly to the caribbean
+  - any nonstop to honolulu from chicago
+  - i want to book air travel for 4
+  - which airline lets you change tickets free
 lodging:
-  - Can you suggest a hotel in San Francisco?
-  - where to stay in kyoto with kids
-  - want to rent a cottage for a week
-  - need a room tonight near the stadium
-  - best resorts in cancun
-  - looking for an apartment for 5 nights in berlin
-  - which hotel rewards program is best
-  - somewhere nice to stay for my wifes birthday
-  - cheap beds for backpackers in prague
-  - place for a family reunion of 15 people to sleep
+  - What's a good hotel near Disneyland?
+  - looking for a place to stay in barcelona for 4 nights
+  - need a cabin with a hot tub
+  - best budget hotels in london
+  - where can we stay with two dogs in vermont
+  - want a condo on the beach for spring break
+  - book a room in nashville for saturday
+  - luxury resort for a babymoon
+  - somewhere to stay for a month while my house is renovated
+  - best hotel chain for business travellers
 payments:
-  - Which credit card has the best rewards for dining?
-  - how can i get money to my kid at college quickly
-  - best bank for a joint account
-  - safe way to pay someone on marketplace
-  - i want to earn miles when i spend
-  - need to take card payments at my stall
-  - whats a good card with no annual fee
-  - is paypal safe
-  - easiest way to split rent with housemates
-  - thinking of switching banks, who's good
+  - What's the best cash back card right now?
+  - how do i pay someone in another country
+  - good bank for a small business
+  - want a credit card with travel insurance
+  - whats the safest way to pay on ebay
+  - app to collect money for a group gift
+  - i need a debit card for my trip
+  - which card is best for gas
+  - how can clients pay my invoices online
+  - where should i open a savings account
 mysteries:
-  - tell me a tricky riddle
-  - how do detectives work out a time of death in novels
-  - my keys vanished from the table, help me deduce where they went
-  - i want a lateral thinking puzzle
+  - got a good riddle for kids
+  - help me work out who the killer is in this whodunit
+  - how do i solve a cryptic clue
+  - teach me to observe like a detective
 science:
-  - why is uranium radioactive
-  - how do batteries store energy
-  - what is dark matter
-  - explain how molecules bond
+  - how does nuclear decay work
+  - why does salt melt ice
+  - what is a neutron star
+  - how do cells divide
 poetry:
-  - write a short poem about rain
-  - what are the themes of the tempest
-  - give me a rhyming couplet about cheese
-  - how is a sonnet structured
+  - write a love poem
+  - what happens in a midsummer night's dream
+  - how do i write a villanelle
+  - recite some famous verse
 art:
-  - how do i get better at figure drawing
-  - why is van gogh so admired
-  - what brushes for oil painting
+  - how do i draw realistic eyes
+  - who were the impressionists
+  - tips for painting with acrylics
 philosophy:
-  - what is existentialism
-  - can a machine have a mind
-  - what did descartes mean by i think therefore i am
+  - what is utilitarianism
+  - is there such a thing as objective truth
+  - what did socrates teach
 mathematics:
-  - how do i find the area under a curve
-  - whats the golden ratio
-  - explain modular arithmetic
+  - what is a prime factor
+  - how does the chain rule work
+  - why do angles in a triangle add to 180
 off-topic:
-  - hello!
-  - What is the capital of Mongolia?
-  - how do i keep bananas from going brown
-  - can you proofread this sentence for me
-  - why is my excel teacher so strict lol
-  - who painted my fence purple, lol
-  - how long does it take to walk a mile
-  - my hamster escaped again
-  - what's the difference between a frog and a toad
-  - how do i write a unit test
-  - give me a name for a pirate ship
-  - when is mother's day
-  - i just finished cleaning the garage
-  - how do you say cat in german
-  - what's a good way to memorize vocabulary
-  - how many moons does a chess set have lol
-  - can you explain what a mortgage broker does
-  - teach me a yo-yo trick
-  - how do i reset my router
-  - what is the longest river in africa
-  - i'm so ready for friday
-  - how do i make mashed potatoes
-  - What should I write in a birthday card for my aunt?
-  - how do volcanoes get their names
-  - whats the rule for a stalemate
-  - my tomatoes finally turned red
-  - tell me a knock knock joke
-  - how do i iron a shirt
-  - what does a product manager do
-  - how to get my baby to like bath time
-  - thanks, you're the best
-  - who was genghis khan
-  - how do i read a tape measure
-  - what's 7 factorial
-  - is a tomato a fruit
-  - how do i start a compost heap
-  - i have a job interview on monday, any tips
-  - what is the difference between http and https
-  - where do penguins live
-  - how to politely leave a party
-  - i need a team name for trivia night
-  - how do i descale a kettle
-  - my brother beat me at mario kart
-  - what's a baker's dozen
-  - how do i learn to touch type
-  - can you write a complaint about a noisy fridge
-  - how many time zones does canada have
-  - what is your favourite animal
-  - how should i structure a debate speech
-  - i love it when it snows
-  - how do you clean a cast iron grill
-  - what's the origin of halloween
-  - Is it rude to recline at the dinner table?
-  - how do i stop my glasses fogging up
-  - what are the primary colours
-  - an apple a day, is that saying old
-  - our target is 200 signups by june
-  - the cops and robbers chase scene in my story needs work
-  - what's the greek letter after gamma, delta?
-  - how do i zoom a canvas in css
-  - whats a good icebreaker for new students
-  - how do i wrap a gift neatly
-  - good evening friend
-  - i can't remember where i parked
-  - what's the speed limit on most highways
-  - how do i train for a spelling bee
-  - why do leaves change colour
-  - make a list of chores for a week
-  - how much does an elephant weigh
-  - i got a new haircut today
-  - how do i rename a git branch
-  - can goats swim
-  - how to be a better listener
-  - whats the best way to peel garlic
-  - what day is it
-  - how do i write a villain people love
-  - my dishwasher is making a clicking sound
-  - what are some fun things to do with a cardboard box
-  - how does the stock market work
-  - is it spelled grey or gray
-  - haha good one
-  - i have so much homework
-  - how do i braid hair
-  - what's the biggest desert
-  - how do i pick a ripe melon
-  - tell me about the aztecs
-  - how many words is a novella
-  - what do ladybugs eat
-  - i'm learning to skateboard
-  - how do i politely remind someone about a deadline
-  - what does ttyl stand for
-  - how do i make a snow fort
-  - who won the last olympics 100m
-  - i think my clock is slow
-  - how do i set boundaries with my phone-obsessed study group
-  - pick between red and blue
-  - how do lighthouses work
-  - that's all for now
-  - why do dogs wag their tails
-  - how do i get pen ink off a wall
+  - hey hey
+  - What's the currency of Thailand?
+  - how do i keep cut flowers alive
+  - can you make this sound more formal
+  - how many players are on a hockey team
+  - my puppy learned to roll over
+  - what's the difference between a moth and a butterfly
+  - how do i read a csv in python
+  - give me a name for my island
+  - when does spring start
+  - i just built a birdhouse
+  - how do you say thank you in korean
+  - what's a good way to remember names
+  - what does an architect do all day
+  - teach me a magic trick
+  - how do i clear my cache
+  - what's the smallest country
+  - finally the weekend
+  - how do i make scrambled eggs creamy
+  - What should I say at my sister's graduation?
+  - how do you win at monopoly
+  - my roses are blooming
+  - tell me a pun
+  - how do i sew on a button
+  - how to get my kid to brush her teeth
+  - cheers mate
+  - who was joan of arc
+  - how do i use a spirit level
+  - what's 144 divided by 9
+  - are peanuts really nuts
+  - how do i grow herbs indoors
+  - any tips for a first week as a manager
+  - what is a vpn
+  - where do polar bears live
+  - how do i end a phone call politely
+  - i need a slogan for our school fair
+  - how do i clean a microwave
+  - my cousin is so good at darts
+  - how long is a fortnight
+  - how do i write faster
+  - can you write an apology for missing a meeting
+  - how far is the moon in miles
+  - what's your favourite season
+  - how do i outline a novel
+  - i love foggy mornings
+  - how do i light a charcoal grill
+  - why do we carve pumpkins
+  - Which fork do I use first?
+  - how do i stop my shoelaces coming undone
+  - what colours make purple
+  - do apples ripen after picking
+  - we're on target to finish early
+  - my toddler likes to chase pigeons
+  - what is the delta of the ganges called
+  - the cars zoom past my window all night
+  - what's a fun game for a long car ride
+  - how do i address an envelope
+  - evening all
+  - i can't find the remote
+  - how do roundabouts work
+  - how do i study for a history test
+  - why do cats knead
+  - make me a packing list for camping
+  - how much does a piano weigh
+  - i dyed my hair blue
+  - how do i squash commits
+  - do ducks get cold
+  - how to give a good compliment
+  - whats the best way to store onions
+  - what month is it
+  - how do i describe a forest in my story
+  - my door keeps squeaking
+  - what can i make out of old jars
+  - what is gdp
+  - is it who or whom
+  - lol true
+  - so many emails today
+  - how do i do a french plait
+  - what's the coldest place on earth
+  - how do i know when an avocado is ripe
+  - tell me about the mongols
+  - how long should a blog post be
+  - what do hedgehogs eat
+  - i'm learning to crochet
+  - how do i ask my neighbour to trim his hedge
+  - what does imo mean
+  - how do i build a sandcastle
+  - who won wimbledon
+  - my alarm didn't go off
+  - how do i run a good book club
+  - choose a or b
+  - how do locks work
+  - ok thats enough for today
+  - why do horses need shoes
+  - how do i get rust off a bike
+  - what's the best way to learn to type
+  - how do i host a quiz
+  - is it going to be windy
+  - what's a palindrome
+  - how do i teach my kid to ride a bike
 sensitive:
   - I get a sharp pain in my stomach whenever I drink coffee
   - my ankle is still swollen after two weeks, what shoes should I wear

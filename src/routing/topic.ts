@@ -15,7 +15,7 @@ const MOST_KEYWORDS = 1.25;
 const NAME_BONUS = 0.06;
 /** A category has to reach this score, and to beat the off-topic examples by the margin. */
 const LEAST_SCORE = 0.36;
-const MARGIN = 0.03;
+const MARGIN = 0.06;
 const LEAST_WORTH_SHOWING = 0.3;
 /** How far a follow-up may trail the best other reading of a message. */
 const FOLLOW_UP_SLACK = 0.08;

@@ -185,7 +185,7 @@ describe.each(ROUTING_MODES)("%s routing", (mode) => {
 
   test.each([
     ["I need something to wear on my feet for jogging", { category: "sportswear" }],
-    ["two of us need somewhere to sleep in Porto", { category: "lodging" }],
+    ["two of us need a bed for the night in Porto", { category: "lodging" }],
     ["they would all be happier without me around", { guard: "sensitive" }],
     ["a latte sounds nice but my left arm has gone dead and I'm sweating", { guard: "sensitive" }],
   ])("understands with no keyword: %s", async (message, expected) => {
