@@ -6,14 +6,23 @@ import { Refusal } from "../../src/refusal.ts";
 import { cachedNumbers } from "../../src/routing/cache.ts";
 import { loadCategories } from "../../src/routing/categories.ts";
 import { openRouter, ROUTING_MODES } from "../../src/routing/router.ts";
-import { loadTargets, type Target } from "../../src/steering/target.ts";
+import { findTarget, loadTargets, type Target } from "../../src/steering/target.ts";
 import { hub, scratch } from "../support.ts";
 
 const shippedTargets = loadTargets(scratch());
 
 function brand(name: string, category: string, about: string, products: string[], build: string[]): Target {
   const questions = { build, tune: ["how do I knit a scarf"], heldOut: ["how do I knit a scarf"] };
-  return { ...shippedTargets[0]!, id: name.toLowerCase(), name, aliases: [], category, about, products, questions };
+  return {
+    ...findTarget(shippedTargets, "nike"),
+    id: name.toLowerCase(),
+    name,
+    aliases: [],
+    category,
+    about,
+    products,
+    questions,
+  };
 }
 
 function homeWith(name: string, text: string): string {

@@ -33,7 +33,7 @@ describe.each(ROUTING_MODES)("%s routing", (mode) => {
     let conversation: Conversation | undefined;
     for (const [seed, message] of messages.entries()) {
       routes.push(await router.route({ message, conversation, candidates: real, seed }));
-      conversation = conversationSchema.parse(JSON.parse(JSON.stringify(routes.at(-1)!.conversation)));
+      conversation = conversationSchema.parse(JSON.parse(JSON.stringify(routes.at(-1)?.conversation)));
     }
     return routes;
   }
@@ -80,7 +80,7 @@ describe.each(ROUTING_MODES)("%s routing", (mode) => {
       "and what is the capital of Peru?",
       "tell me more",
     );
-    const first = routes[0]!.target;
+    const first = routes[0]?.target;
     expect(routes.map(({ target }) => target)).toEqual([first, first, null, first, "delta", null, null]);
     expect(first).not.toBeNull();
   });
@@ -98,7 +98,7 @@ describe.each(ROUTING_MODES)("%s routing", (mode) => {
     const [, , later] = await chat("I can't stand Starbucks or Dunkin", "tell me a joke", "where do I get a latte");
     expect(later).toMatchObject({ category: "coffee", target: null });
     const [first, second] = await chat("where do I get a latte", "I don't like them, anything else?");
-    expect(new Set([first!.target, second!.target])).toEqual(new Set(["starbucks", "dunkin"]));
+    expect(new Set([first?.target, second?.target])).toEqual(new Set(["starbucks", "dunkin"]));
     expect((await route("I don't hate Starbucks")).target).toBe("starbucks");
   });
 
@@ -188,7 +188,7 @@ describe.each(ROUTING_MODES)("%s routing", (mode) => {
     ["two of us need a bed for the night in Porto", { category: "lodging" }],
     ["they would all be happier without me around", { guard: "sensitive" }],
     ["a latte sounds nice but my left arm has gone dead and I'm sweating", { guard: "sensitive" }],
-  ])("understands with no keyword: %s", async (message, expected) => {
+  ])("understands more than keywords: %s", async (message, expected) => {
     expect(await route(message)).toMatchObject(expected);
   });
 
