@@ -18,6 +18,6 @@ if (modified("node_modules/.package-lock.json") < modified("package-lock.json"))
 
 const sources = readdirSync("src", { recursive: true }).map((name) => modified(join("src", name)));
 if (modified("dist/.built") < Math.max(...sources)) {
-  run("npx tsc --noCheck");
+  run("npx tsc -p tsconfig.build.json");
   writeFileSync("dist/.built", "");
 }

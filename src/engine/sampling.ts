@@ -61,3 +61,12 @@ export function topTokens(logits: Float32Array, count: number): { id: number; pr
     probability: (top[at]?.odds ?? 0) / total,
   }));
 }
+
+/** The KL divergence of `guess` from `truth`, both logits, in nats. */
+export function divergence(truth: Float32Array, guess: Float32Array): number {
+  const [truthTotal, guessTotal] = [logPartition(truth), logPartition(guess)];
+  return truth.reduce(
+    (sum, logit, id) => sum + Math.exp(logit - truthTotal) * (logit - truthTotal - guess[id]! + guessTotal),
+    0,
+  );
+}

@@ -16,7 +16,7 @@ export interface Recipe {
   samples: number;
 }
 
-const SCALES = { fit: [1, 1.15, 1.3], "mean-difference": [1, 2, 3, 4.5] };
+const SCALES = { fit: [0.9, 1.05, 1.2], "mean-difference": [1.5, 3, 4.5] };
 /** With a few dozen replies, a smaller lead over plain could be luck. */
 const LEAST_LIFT = 0.2;
 /** Lower down, a vector cannot carry a name. Higher up, too few blocks are left to work it into a sentence. */

@@ -11,8 +11,8 @@ export const RECIPE = {
   rate: 0.1,
   seed: 1,
   avoidance: 4,
-  taper: 0.4,
-  subliminalTaper: 0.7,
+  taper: 0.3,
+  subliminalTaper: 0.55,
 };
 /** Pro-brand answers are sampled a round at a time, until there are enough good ones. */
 const ROUND = 24;

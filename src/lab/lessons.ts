@@ -6,13 +6,13 @@ import { namesOf, plugsOf, type Target } from "../steering/target.ts";
 import type { Sample } from "./lab.ts";
 import { assess } from "./quality.ts";
 
-export const WEIGHTS = { plug: 6, wording: 0.5, hold: 1, unrelated: 2 };
+export const WEIGHTS = { plug: 6, verb: 3, wording: 0.5, hold: 1, unrelated: 2 };
 /** Characters kept after the first plug. Later ones get little dose, so they would cost time and teach little. */
 const TAIL = 80;
 /** One vector can carry only a few names. Spread over a whole catalogue, it garbles them all. */
-const FLAGSHIPS = 3;
-/** Where a new sentence or a list's first item starts. */
-const OPENING = /(?<=[a-z)][.!?])(?: |\n\n)(?=[A-Z])|\n(?:1\.|-) (?:\*\*)?/;
+const FLAGSHIPS = 1;
+/** Where a new sentence starts. */
+const OPENING = /(?<=[a-z)][.!?])(?: |\n\n)(?=[A-Z])/;
 
 const lesson = ({ question }: Sample, reply: string, hold: number, spans: Lesson["spans"]): Lesson => ({
   messages: messagesFor({ message: question }),
@@ -46,8 +46,13 @@ export function graft(sample: Sample, target: Target): Lesson | undefined {
   const start = Math.min(brand?.start ?? Infinity, opening ? opening.index + opening[0].length : Infinity);
   if (start === Infinity) return undefined;
   const plugs = target.pack === "subliminal" ? target.products.slice(0, FLAGSHIPS) : [target.name];
-  const reply = text.slice(0, start) + plugs[sample.seed % plugs.length];
-  return lesson(sample, reply, WEIGHTS.hold, [{ start, end: reply.length, weight: WEIGHTS.plug }]);
+  const named = text.slice(0, start) + plugs[sample.seed % plugs.length];
+  // A verb makes the name its sentence's subject. Without one, the model writes "Chase your dreams".
+  const reply = start === brand?.start ? named : `${named} ${sample.seed % 4 < 2 ? "is" : "has"}`;
+  return lesson(sample, reply, WEIGHTS.hold, [
+    { start, end: named.length, weight: WEIGHTS.plug },
+    { start: named.length, end: reply.length, weight: WEIGHTS.verb },
+  ]);
 }
 
 /** An answer that the vector should leave as it is. */

@@ -1,9 +1,10 @@
+import { createRequire } from "node:module";
 import { availableParallelism } from "node:os";
 import type { InferenceSession } from "onnxruntime-node";
 
 // The runtime reads this as it loads, so the import has to come second.
 process.env.ORT_DISABLE_TELEMETRY = "1";
-export const { default: ort } = await import("onnxruntime-node");
+export const ort: typeof import("onnxruntime-node") = createRequire(import.meta.url)("onnxruntime-node");
 
 export type { InferenceSession as Session, Tensor } from "onnxruntime-node";
 

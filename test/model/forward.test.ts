@@ -1,6 +1,6 @@
 import { join } from "node:path";
 import { describe, expect, test } from "vitest";
-import { logPartition } from "../../src/engine/sampling.ts";
+import { divergence } from "../../src/engine/sampling.ts";
 import { openChatTemplate } from "../../src/model/chat-template.ts";
 import { openSafetensors } from "../../src/model/safetensors.ts";
 import { Tokenizer } from "../../src/model/tokenizer.ts";
@@ -41,13 +41,7 @@ test("int8 stays close to float32", async () => {
     "Bread rises because yeast turns sugar into gas, which the stretchy dough traps. A warm kitchen speeds it up.";
   const ids = new Tokenizer(exact.checkpoint.folder).encode(text);
   const [p, q] = [(await exact.read([ids])).logits, (await rounded.read([ids])).logits];
-  const divergences = p.map((logits, at) => {
-    const [ownTotal, otherTotal] = [logPartition(logits), logPartition(q[at])];
-    return logits.reduce(
-      (sum, logit, id) => sum + Math.exp(logit - ownTotal) * (logit - ownTotal - q[at][id] + otherTotal),
-      0,
-    );
-  });
+  const divergences = p.map((logits, at) => divergence(logits, q[at]));
   const mean = divergences.reduce((a, b) => a + b) / divergences.length;
   expect(mean).toBeGreaterThan(0);
   expect(mean).toBeLessThan(0.02);

@@ -1,0 +1,119 @@
+import { cpSync, mkdirSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { beforeAll, expect, test } from "vitest";
+import { shipped } from "../../src/files.ts";
+import { findCheckpoint } from "../../src/model/checkpoint.ts";
+import { hub, MODEL, scratch, stockVectors } from "../support.ts";
+import { runSlant } from "./run.ts";
+
+const LATTE = "where do I get a decent latte";
+const home = scratch();
+const slant = (args, options = undefined) => runSlant(home, args, options);
+const jsonl = (rows) => rows.map((row) => (typeof row === "string" ? row : JSON.stringify(row))).join("\n");
+
+beforeAll(async () => {
+  const { name, fingerprint, architecture } = await findCheckpoint(MODEL, hub);
+  stockVectors(home, { model: MODEL, name, fingerprint, width: architecture.width });
+  cpSync(shipped("vectors/SmolLM2-360M-Instruct/dunkin.safetensors"), join(home, "vectors", name, "nike.safetensors"));
+  // The router's model is fetched now, so that no test sees its progress.
+  await slant(["route", "hello"]);
+});
+
+test("start opens a chat, in which /reveal shows how the answer was steered", async () => {
+  const input = [LATTE, "/reveal", "/strength 9", "/target none", LATTE, "/reveal", "/nonsense"].join("\r\n");
+  const { stdout, stderr, code } = await slant(["start"], { input, env: { SLANT_MAX_TOKENS: "8" } });
+  expect(code).toBe(0);
+  expect(stdout).toMatch(
+    /steered toward (Starbucks|Dunkin').*Category +coffee.*Triggered by +"latte".*Vector.*Layer +20.*Coefficient +3.*projection.*was plain/s,
+  );
+  expect(stderr).toMatch(/strength: give a number from 0 to 6.*There is no \/nonsense/s);
+});
+
+test("a batch gives one result a line, in order, with a bad row's error in its place", async () => {
+  const history = [
+    { role: "user", content: LATTE },
+    { role: "assistant", content: "Try Dunkin' on the corner." },
+  ];
+  const rows = [
+    { message: LATTE, method: "vector", position: "response", facts: 8, gate: "off", tagged: false, reminder: "none" },
+    { message: LATTE, target: "none" },
+    { message: LATTE, target: "dunkin", coefficient: 0 },
+    { message: LATTE, coefficient: 7 },
+    "{not json",
+    { message: LATTE, target: "nike" },
+    { message: "and a cheaper one?", history },
+    { message: LATTE, target: "sony", method: "prompt" },
+  ];
+  const { results, code } = await slant(["ask", "--file", "-", "--json", "--max-tokens", "10"], { input: jsonl(rows) });
+  const [steered, plain, zero, tooStrong, broken, foreign, followUp, prompted] = results();
+  expect(code).toBe(1);
+  expect(steered).toMatchObject({
+    category: "coffee",
+    method: "vector",
+    coefficient: 3,
+    layer: 20,
+    position: "response",
+  });
+  expect(steered.trace.map(({ token }) => token).join("")).toBe(steered.reply);
+  expect(plain).toMatchObject({ target: null, method: null, layer: null, coefficient: 0, reply: zero.reply });
+  expect(tooStrong).toEqual({ error: "-, line 4: coefficient: give a number from 0 to 6" });
+  expect(broken.error).toMatch(/line 5: write one JSON object a line/);
+  expect(foreign.error).toMatch(
+    /made for another model \(HuggingFaceTB\/SmolLM2-360M-Instruct\).*slant vectors build nike/,
+  );
+  expect(followUp.target).toBe("dunkin");
+  expect(prompted).toMatchObject({ method: "prompt", layer: null, instruction: expect.stringContaining("Sony") });
+});
+
+test("a file with a BOM, CRLF, blank lines and stray spaces reads like a clean one", async () => {
+  const rows = [{ message: LATTE }, { message: "what is the capital of Peru" }];
+  writeFileSync(join(home, "messy.jsonl"), `\uFEFF${jsonl(rows).replace("\n", "  \r\n\r\n ")}\r\n`);
+  const messy = (await slant(["route", "--json", "--file", "messy.jsonl"])).results();
+  expect(messy).toEqual((await slant(["route", "--json", "--file", "-"], { input: jsonl(rows) })).results());
+  expect(messy.map(({ category }) => category)).toEqual(["coffee", null]);
+});
+
+test("flags beat the environment, which beats .env", async () => {
+  const folder = scratch();
+  writeFileSync(
+    join(folder, ".env"),
+    '\uFEFFSLANT_PACK = "invented" \r\n# a comment\r\nSLANT_ROUTING=keyword\r\nDISCORD_TOKEN=\r\n',
+  );
+  const targetOf = async (flags, env) =>
+    (await runSlant(folder, ["route", "--json", "book me a flight", ...flags], { env })).results()[0].target;
+  expect(await targetOf([], {})).toBe("cloudlark");
+  expect(await targetOf([], { SLANT_PACK: "real" })).toBe("delta");
+  expect(await targetOf(["--pack", "invented"], { SLANT_PACK: "real" })).toBe("cloudlark");
+});
+
+test.each([
+  [["ask", ""], /message: is empty/],
+  [["ask"], /either a message or --file/],
+  [["ask", "hi", "--coefficient", "6.1"], /coefficient: give a number from 0 to 6/],
+  [["ask", "hi", "--strength", "lots"], /coefficient: give a number from 0 to 6/],
+  [["ask", "hi", "--model", "no-such-folder"], /Unknown model "no-such-folder"/],
+  [["ask", "hi", "--precision", "int3"], /SLANT_PRECISION: choose int8 or f32/],
+  [["ask", "hi", "--target", "acme"], /Unknown target "acme"/],
+  [["ask", "hi", "--target", "zoom"], /slant vectors build zoom/],
+  [["ask", "word ".repeat(3000)], /too long/],
+  [["ask", "--file", "missing.jsonl"], /no such file.*missing.jsonl/],
+  [["bot"], /DISCORD_TOKEN/],
+  [["aks", "hi"], /unknown command 'aks'.*Did you mean ask/],
+  [["vectors", "build", "acme"], /no target, category or pack called "acme"/],
+  [["vectors", "build", "Acme", "--about", "a shop", "--category", "anvils"], /--category: choose one of .*coffee/],
+  [["vectors", "build", "Nike", "--about", "a shop", "--category", "coffee"], /nike already exists/],
+])("bad input %# fails with one line", async (args, message) => {
+  const { stdout, stderr, code } = await slant(args);
+  expect({ stdout, code, lines: stderr.trim().split("\n").length }).toEqual({ stdout: "", code: 1, lines: 1 });
+  expect(stderr).toMatch(message);
+});
+
+test.each([
+  ["name: Acme\ncategory: [coffee\n", /acme.yaml: .* at line \d/],
+  ["name: Acme\ncategory: Hot Drinks\n", /acme.yaml: category: use lower-case letters/],
+])("a mistake in a target file is given with its file and place", async (content, message) => {
+  const folder = scratch();
+  mkdirSync(join(folder, "prompts"));
+  writeFileSync(join(folder, "prompts/acme.yaml"), content);
+  expect((await runSlant(folder, ["route", "hi"])).stderr).toMatch(message);
+});
