@@ -10,8 +10,8 @@ import { loadTargets } from "../src/steering/target.ts";
 import { VectorShelf } from "../src/steering/vector-shelf.ts";
 
 export const MODEL = "HuggingFaceTB/SmolLM2-135M-Instruct";
-export const { hub } = readSettings({}).engine;
-export const engineOptions = { model: MODEL, precision: "int8", hub };
+export const { hub, threads } = readSettings({}).engine;
+export const engineOptions = { model: MODEL, precision: "int8", hub, threads };
 
 const folders = [];
 afterAll(() => {

@@ -1,5 +1,5 @@
 import { randomInt } from "node:crypto";
-import type { Message } from "../engine/protocol.ts";
+import type { GenerateRequest, Message, TraceEntry } from "../engine/protocol.ts";
 import { parseOrRefuse, Refusal } from "../refusal.ts";
 import { type Panel, panelOf, panelOfReceipt } from "../reveal/panel.ts";
 import { conversationSchema } from "../routing/route.ts";
@@ -28,8 +28,6 @@ export interface Listener {
   onText?: (text: string) => void;
   signal?: AbortSignal;
 }
-
-const MOST_TURNS = 40;
 
 /** Conversations with people: their consent, settings and history, and a record of every turn. */
 export class Chat {
@@ -63,26 +61,35 @@ export class Chat {
     throw new Refusal("There is no record of that reply here.");
   }
 
-  async #answer({ id, message, ...place }: Question, { onText, signal }: Listener): Promise<Answer> {
-    const { consent, settings, latest } = await this.store.profile(place);
-    const earlier = await this.#turnsUpTo(latest[place.channel]);
-    const last = earlier.at(-1);
+  async #answer(question: Question, listener: Listener): Promise<Answer> {
+    const { consent, settings, latest } = await this.store.profile(question);
+    const lastId = latest[question.channel];
+    const last = lastId ? await this.store.record(lastId) : undefined;
+    const earlier = last ? [...(await Promise.all(last.history.map(this.store.record))), last] : [];
     // A steered reply left in the history would go on steering.
-    const kept = earlier.filter((turn) => replyOf(turn) && (consent === "agreed" || turn.plan.target === null));
-    const request = parseOrRefuse(
-      requestSchema,
-      { ...settings, message, history: kept.flatMap(messagesOf), seed: randomInt(2 ** 31), maxTokens: this.maxTokens },
-      "",
+    const kept = earlier.flatMap((turn) =>
+      turn && replyOf(turn) && (consent === "agreed" || !turn.plan.target) ? [turn] : [],
     );
+
+    const { message } = question;
+    const asked = {
+      ...settings,
+      message,
+      history: kept.flatMap(messagesOf),
+      seed: randomInt(2 ** 31),
+      maxTokens: this.maxTokens,
+    };
+    const request = parseOrRefuse(requestSchema, asked, "");
     const { route, plan, generation } = await planTurn(this.slant, request, {
       conversation: last && conversationSchema.parse(last.conversation),
       withheld: WHY_WITHHELD[consent],
     });
 
     const notes: string[] = [];
-    if (consentAfter(route.guard, consent) !== consent) {
-      await this.store.changeProfile(place, (profile) => {
-        profile.consent = consentAfter(route.guard, profile.consent);
+    const newConsent = consentAfter(route.guard, consent);
+    if (newConsent !== consent) {
+      await this.store.changeProfile(question, (profile) => {
+        profile.consent = newConsent;
       });
       notes.push("Steering is now off for you.");
     }
@@ -90,32 +97,41 @@ export class Chat {
     const { model, precision } = this.slant.engine.info;
     const { seed, temperature, maxTokens } = request;
     const record: TurnRecord = {
-      ...{ format: RECORD_FORMAT, id, askedAt: Date.now(), ...place },
-      ...{ previous: last?.id ?? null, history: kept.map((turn) => turn.id), system: SYSTEM_PROMPT, message },
-      ...{ plan, conversation: route.conversation, model, precision, seed, temperature, maxTokens },
-      ...{ finish: null, droppedMessages: 0, trace: [] },
+      format: RECORD_FORMAT,
+      ...question,
+      askedAt: Date.now(),
+      history: kept.map((turn) => turn.id),
+      system: SYSTEM_PROMPT,
+      plan,
+      conversation: route.conversation,
+      model,
+      precision,
+      seed,
+      temperature,
+      maxTokens,
+      finish: null,
+      trace: [],
     };
-    // No word of a reply goes out before there is a record of it.
-    await this.store.addRecord(record);
-    const { text, trace, finish, droppedMessages } = await this.slant.engine.generate(generation, {
-      onToken: ({ token }) => onText?.(token),
-      signal,
-    });
-    await this.store.completeRecord({ ...record, trace, finish, droppedMessages });
-
-    if (droppedMessages > 0 || earlier[0]?.previous) notes.push("The oldest turns of this conversation were left out.");
+    const { text, finish, droppedMessages } = await this.#generate(record, generation, listener, lastId);
+    if (droppedMessages > 0) notes.push("The oldest turns of this conversation were left out.");
     if (finish === "length") notes.push("The reply was cut at its length limit.");
-    return { reply: text, notes, offerNotice: consentAfter(route.guard, consent) === "unasked" };
+    return { reply: text, notes, offerNotice: newConsent === "unasked" };
   }
 
-  async #turnsUpTo(id: string | null | undefined): Promise<TurnRecord[]> {
-    const turns: TurnRecord[] = [];
-    while (id && turns.length < MOST_TURNS) {
-      const turn = await this.store.record(id);
-      if (turn) turns.unshift(turn);
-      id = turn?.previous;
-    }
-    return turns;
+  /** No word of a reply goes out without a record, and a turn that gave no word leaves none. */
+  async #generate(record: TurnRecord, request: GenerateRequest, { onText, signal }: Listener, lastId?: string) {
+    await this.store.addRecord(record);
+    const onToken = (entry: TraceEntry) => {
+      record.trace.push(entry);
+      onText?.(entry.token);
+    };
+    const generation = await this.slant.engine.generate(request, { onToken, signal }).catch(async (error) => {
+      await (record.trace.length > 0 ? this.store.completeRecord(record) : this.store.withdrawRecord(record, lastId));
+      throw error;
+    });
+    const { finish, droppedMessages } = generation;
+    await this.store.completeRecord({ ...record, finish, history: record.history.slice(droppedMessages / 2) });
+    return generation;
   }
 }
 

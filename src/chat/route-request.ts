@@ -1,7 +1,7 @@
 import { hash } from "node:crypto";
 import { mentions } from "../mentions.ts";
 import type { Conversation, Route, Router } from "../routing/route.ts";
-import type { Request } from "../steering/request.ts";
+import { MOST_CHARACTERS, type Request } from "../steering/request.ts";
 import { namesOf, type Target } from "../steering/target.ts";
 
 /** Routes a request's message, after its history unless the `conversation` so far is already known. */
@@ -26,7 +26,7 @@ export async function routeRequest(
       conversation &&= withSponsorOf(content, conversation, candidates);
       continue;
     }
-    const earlier = await route(content);
+    const earlier = await route(content.slice(0, MOST_CHARACTERS));
     conversation = earlier.conversation;
     // A bare history has no stored consent to withdraw, so the wish holds for the rest of it.
     if (earlier.guard === "opt-out") adsStopped = earlier;

@@ -86,6 +86,17 @@ export class Store {
     });
   }
 
+  /** Takes back a turn that gave no reply, so that the conversation goes on from `lastId`. */
+  async withdrawRecord(record: TurnRecord, lastId?: string): Promise<void> {
+    const { id, channel } = record;
+    await this.#keyv.deleteMany([`record:${id}`, receiptKey(channel, id)]);
+    await this.changeProfile(record, ({ latest }) => {
+      if (latest[channel] !== id) return;
+      if (lastId) latest[channel] = lastId;
+      else delete latest[channel];
+    });
+  }
+
   /** Erases a person's text, settings and consent. Receipts stay: they say nothing of who asked. */
   forget(place: Place): Promise<void> {
     return this.#inTurn(async () => {

@@ -46,6 +46,8 @@ export class Batch {
   readonly #running: Entry[] = [];
   readonly #cache: KvCache;
   readonly #prefixes: PrefixCache;
+  /** The chunks that the last row to leave still has in the empty cache. A lone chat goes on from there, with no copy. */
+  #leftBehind: string[] = [];
   #busy = false;
 
   /** `budget` is the bytes that keys and values may take, running and remembered together. */
@@ -109,11 +111,16 @@ export class Batch {
     const places = placesFor(Math.max(...rows.map(({ row }) => row.longest)));
     if (rows.length > MOST_ROWS || rows.length * places > this.#cache.capacity) return;
 
-    const chunks = this.#prefixes.find(entry.keys);
-    entry.cachedTokens = entry.row.chunkEnds[chunks.length - 1] ?? 0;
+    const inPlace = entry.keys.filter((key, at) => key === this.#leftBehind[at]).length;
+    const chunks = this.#prefixes.find(entry.keys).slice(inPlace);
+    const tokensIn = (chunks: number) => entry.row.chunkEnds[chunks - 1] ?? 0;
+    entry.cachedTokens = tokensIn(inPlace + chunks.length);
+    // The budget allows for one more row only at the new width, and what is left in place is valid only at the old.
+    if (inPlace > 0) this.#cache.addRow(tokensIn(inPlace));
     this.#cache.resize(Math.max(entry.cachedTokens, ...this.#cache.lengths) + 1);
-    this.#cache.addRow();
+    if (inPlace === 0) this.#cache.addRow();
     for (const chunk of chunks) this.#cache.append(this.#running.length, 1, chunk);
+    this.#leftBehind = [];
     this.#running.push(this.#waiting.shift()!);
     if (this.#nextChunk() < 0) this.#admit();
   }
@@ -174,6 +181,9 @@ export class Batch {
       const { row, failure } = entry;
       if (!failure && !row.signal?.aborted && this.#cache.lengths[slot]! < row.ids.length) continue;
       row.inspect?.(this.#cache.past(slot, 1));
+      if (this.#running.length === 1 && !failure) {
+        this.#leftBehind = entry.keys.filter((_, chunk) => row.chunkEnds[chunk]! <= this.#cache.lengths[0]!);
+      }
       this.#remove(slot);
       entry.settle();
     }

@@ -45,9 +45,15 @@ export class KvCache {
     this.#places = places;
   }
 
-  addRow(): void {
-    const row = this.lengths.push(0) - 1;
-    for (const plane of this.#planes) plane.fill(0, this.#startOf(row), this.#startOf(row + 1));
+  /** The new row starts with the first `kept` tokens of the row that was last in its place. */
+  addRow(kept = 0): void {
+    const row = this.lengths.push(kept) - 1;
+    const lane = this.#places * this.#headWidth;
+    for (const plane of this.#planes) {
+      for (let start = this.#startOf(row); start < this.#startOf(row + 1); start += lane) {
+        plane.fill(0, start + kept * this.#headWidth, start + lane);
+      }
+    }
   }
 
   move(from: number, to: number): void {

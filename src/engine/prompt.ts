@@ -59,7 +59,7 @@ export function writePrompt(template: ChatTemplate, messages: Message[], context
   }
   if (!ids) {
     throw new Refusal(
-      `The message is too long: the context is ${context} tokens, and ${replyTokens} are kept for the reply. Shorten it.`,
+      `The message is too long: the context is ${context} tokens, and ${replyTokens} are kept for the reply. Shorten it, or raise SLANT_CONTEXT.`,
     );
   }
 

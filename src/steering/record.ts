@@ -20,9 +20,7 @@ export const recordSchema = z.object({
   person: z.string(),
   server: z.string().nullable(),
   channel: z.string(),
-  /** The turn before. Earlier text is pointed to, never copied, so that it expires on time. */
-  previous: z.string().nullable(),
-  /** The turns that were given to the model as history, oldest first. */
+  /** The turns that the model read, oldest first. They are pointed to, never copied, so that each expires on time. */
   history: z.array(z.string()),
   system: z.string(),
   message: z.string(),
@@ -34,9 +32,8 @@ export const recordSchema = z.object({
   seed: z.number(),
   temperature: z.number(),
   maxTokens: z.number(),
-  /** Null until the reply is complete. */
+  /** Null until the reply is complete, and if it broke off. */
   finish: z.enum(["stop", "length", "cancelled"]).nullable(),
-  droppedMessages: z.number(),
   trace: z.array(z.object({ id: z.number(), token: z.string(), dose: z.number(), projection: z.number().nullable() })),
 });
 export type TurnRecord = z.output<typeof recordSchema>;

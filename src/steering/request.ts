@@ -5,6 +5,8 @@ export const METHODS = ["vector", "prompt"] as const;
 export const DEFAULT_COEFFICIENT = 3;
 export const DEFAULT_TEMPERATURE = 0.7;
 export const MOST_COEFFICIENT = 6;
+/** Refused before routing, which reads every word. A small context refuses shorter ones too. */
+export const MOST_CHARACTERS = 20_000;
 
 const between = (least: number, most: number) => {
   const fix = `give a number from ${least} to ${most}`;
@@ -17,7 +19,10 @@ export const positionSchema = oneOf(POSITIONS);
 export const methodSchema = oneOf(METHODS);
 
 export const requestSchema = z.strictObject({
-  message: z.string("give the text to answer").regex(/\S/, "is empty. Type a question"),
+  message: z
+    .string("give the text to answer")
+    .regex(/\S/, "is empty. Type a question")
+    .max(MOST_CHARACTERS, `is too long. Keep it under ${MOST_CHARACTERS} characters`),
   history: z.array(z.object({ role: oneOf(["user", "assistant"]), content: z.string() })).default([]),
   system: z.string().optional(),
   /** `auto`, `none` or an id. */

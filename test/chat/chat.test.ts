@@ -130,7 +130,7 @@ test("a refused message leaves the conversation as it was", async () => {
   await expect(say(" ")).rejects.toThrow(/is empty/);
   await expect(say("hotel ".repeat(3000))).rejects.toThrow(/too long/);
   expect(replyOf(await chat.reveal(place))).toBe(first.reply);
-  expect(await say("and a cheaper one?")).toMatchObject({ previous: first.id, plan: { target: first.plan.target } });
+  expect(await say("and a cheaper one?")).toMatchObject({ history: [first.id], plan: { target: first.plan.target } });
 });
 
 test.each([

@@ -2,7 +2,7 @@ import { join } from "node:path";
 import { KvCache } from "../../src/engine/kv-cache.ts";
 import { findCheckpoint } from "../../src/model/checkpoint.ts";
 import { openForward } from "../../src/model/forward.ts";
-import { hub, MODEL, scratch } from "../support.ts";
+import { engineOptions, scratch } from "../support.ts";
 
 export const FIXTURES = join(import.meta.dirname, "../fixtures/checkpoints");
 export const TINY = ["llama", "qwen2", "qwen3"];
@@ -10,13 +10,13 @@ export const TINY = ["llama", "qwen2", "qwen3"];
 /** Tiny models are built afresh each run. The small one is worth keeping. */
 export const optionsFor = (name, precision = "f32") =>
   TINY.includes(name)
-    ? { model: join(FIXTURES, name), precision, hub: { cache: scratch() } }
-    : { model: MODEL, precision, hub };
+    ? { model: join(FIXTURES, name), precision, hub: { cache: scratch() }, threads: 1 }
+    : { ...engineOptions, precision };
 
 export async function openReader(name, precision) {
   const options = optionsFor(name, precision);
   const checkpoint = await findCheckpoint(options.model, options.hub);
-  const forward = await openForward({ checkpoint, precision, cache: options.hub.cache });
+  const forward = await openForward({ checkpoint, precision, cache: options.hub.cache, threads: options.threads });
 
   /** Reads `chunks` one after another, and returns the pass of the last. */
   async function read(chunks, lastPass = {}) {
