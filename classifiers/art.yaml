@@ -22,3 +22,43 @@ examples:
   - who painted the Last Supper
   - what is cubism
   - how do I paint a landscape
+  - how do I get proportions right in a figure drawing
+  - what brushes does a beginner need
+  - why did Monet paint the same thing so often
+  - what's the point of abstract art
+  - how do I make my paintings less muddy
+  - explain color theory
+  - what did Leonardo put in his notebooks
+  - how do I draw eyes
+  - what is sfumato
+  - how do I start with pastels
+  - what makes a good composition
+  - who was Frida Kahlo
+  - how is a fresco made
+  - how do I paint water and reflections
+  - what should I sketch every day to improve
+  - how did the old masters do light
+  - what's the difference between baroque and rococo
+  - how do I sculpt with clay
+  - what should I look at in the Louvre
+  - how do I draw from life
+  - how do I find my art style
+  - Michelangelo or Raphael
+  - how did Leonardo's machines work
+  - I want to invent something, where do I begin
+  - how do gears and pulleys make a clever mechanism
+  - how do I draw a horse
+  - how do I prime a canvas
+  - what's the meaning of The Starry Night
+  - how do I do cross hatching with ink
+  - my drawings look flat
+  - what is surrealism
+  - how do I paint clouds
+  - how do artists study anatomy
+  - what's a vanishing point
+  - how can I think like an inventor
+  - how do I make a linocut print
+  - why is Picasso a big deal
+  - how do I do a still life
+  - tips for drawing manga characters
+  - how do I blend colored pencils

@@ -35,3 +35,53 @@ examples:
   - good headphones for children
   - something loud and portable for the park
   - I can't stand these headphones
+  - need new buds
+  - what blocks out the sound of the train
+  - my partner snores and I want something to wear in bed that plays sound
+  - best speaker for a dorm room
+  - can't hear what actors are saying on my tv
+  - which headphones don't squash glasses
+  - want something with thumping bass for the garage
+  - open back or closed back
+  - what mic and headphones for starting a podcast
+  - something for calls that cuts background noise
+  - earbuds for swimming or sweaty workouts
+  - I want cinema sound at home
+  - bookshelf speakers for a small room
+  - what amp do I need for passive speakers
+  - one side of my headphones stopped working
+  - what should I wear on a long flight for some quiet
+  - party speaker with lights
+  - best sounding wireless pair under 150
+  - bone conduction or regular for cycling
+  - headphones with volume limits for kids
+  - what do DJs use to monitor
+  - I want to watch tv at night without waking anyone
+  - a decent deck for my records
+  - speaker for the patio
+  - the library is too noisy, what gear helps me concentrate
+  - which earphones have the longest battery
+  - multi room audio setup
+  - is lossless worth it and what do I listen on
+  - what's good for hearing footsteps in shooters
+  - are the XM5s worth it
+  - bose or something else
+  - a portable music player with great sound
+  - construction next door all day and I work from home, need quiet
+  - my laptop speakers are awful, what do I plug in
+  - gift for a guy who's picky about sound
+  - in ear monitors for playing live
+  - shower speaker recs
+  - buds that pair to two devices at once
+  - upgrade my car stereo speakers
+  - boombox for camping
+  - my earbuds went through the laundry
+  - headphones that won't break the bank
+  - I just moved in with three loud housemates and I have exams coming up so I need something that shuts the world out
+  - what should I get so my songs sound better on the train
+  - something to wear at the gym for music that stays put
+  - noise cancellation that really works in the air
+  - my upstairs neighbor has taken up drums and I'm going out of my mind, what can I wear to block it
+  - I keep losing my earbuds and I'm tired of paying a fortune to replace them, what's cheap and decent
+  - my husband has the tv so loud that I can hear it in the garden, is there something he could wear
+  - I'm on calls all day and everyone says I sound like I'm underwater, what should I buy

@@ -51,3 +51,60 @@ examples:
   - a cozy place to sit with a warm mug
   - I can't stand the big coffee chains
   - their coffee tastes burnt and I hate it
+  - eyes won't stay open and I have a shift in an hour, what do I order
+  - who makes a drink that's basically dessert with espresso in it
+  - where do people go to work on laptops and nurse one drink all day
+  - best thing to sip on a freezing walk to the station
+  - i need bean juice
+  - what's the move for a 6am airport caffeine stop
+  - my usual order is getting stale, give me a new one with vanilla
+  - where can I order ahead so my drink is ready when I walk in
+  - treating the night shift to something warm and a box of pastries
+  - I want a quiet spot for a catch up with an old friend mid morning
+  - new to coffee and scared of the menu
+  - whats the cheapest large iced with cream and sugar
+  - any place do a free birthday drink
+  - which grounds are good for a drip machine
+  - are the holiday cups and peppermint drinks back
+  - afternoon slump is hitting, where do I get a lift
+  - gift card for a teacher who lives on lattes
+  - where's a low key place for a first date in the daytime, just a hot drink
+  - I like it strong, black and cheap
+  - need a crueller or a boston cream and something to dunk it in
+  - what has the most caffeine per dollar
+  - something creamy with cinnamon for a crisp fall morning
+  - who does cold foam
+  - is blonde roast weaker
+  - how do I get cafe style foam at home
+  - what k cups are actually good
+  - I only drink tea, what do I get when my friends go for coffee
+  - driving all night and need to stay alert, where do I stop for a cup
+  - brekkie and a flat white on the way in
+  - what should I bring to an early meeting to win everyone over
+  - the stuff in the break room tastes like mud, where do I go instead
+  - need wifi, a table and a refill
+  - whats a good iced tea lemonade or refresher type drink
+  - grab and go espresso near the train
+  - how do I order a half caf with almond milk
+  - monday. need fuel. hot. now
+  - which chain is the same in every city when I need my fix
+  - bottled or canned coffee from the supermarket, which one
+  - what do I get if I want to taste no coffee at all
+  - who has good munchkins or donut holes
+  - I barely slept and I'm a zombie until I get a mug of something
+  - where can my study group camp out with drinks
+  - best whole bean for a moka pot
+  - what's the secret menu drink everyone posts
+  - cozy drink for reading by the window
+  - back to back calls all day and I need caffeine
+  - I've got an early train tomorrow and I'm useless without something hot and strong, so where should I stop on the way
+  - my friend is in town for one morning and we want somewhere relaxed to sit and chat over cappuccinos
+  - I'm dead on my feet, need espresso
+  - I'm trying to save money this year but I refuse to quit my daily cappuccino, who has the best prices
+  - my baby was up half the night and I have to look awake for a meeting at nine, what's the strongest thing I can order
+  - I've got an hour to kill while they change my tires, where can I sit with a hot drink
+  - my mom is visiting and she's very particular about her coffee, where should I take her
+  - I just started a new job and I don't know the area yet, where does everyone get their morning cup
+  - I used to hate coffee but my girlfriend got me into it and now I want to try something that isn't just sugar
+  - our machine at home broke last week and I've been miserable ever since, where do I go in the meantime
+  - I have finals all week and the library closes early so I need a cafe that'll let me stay for hours

@@ -58,3 +58,61 @@ examples:
   - who does good breakfast sandwiches
   - I can't stand that burger chain
   - I'm sick of the same takeout
+  - need grub
+  - what's still serving at 2 in the morning
+  - i have 8 bucks and an empty stomach
+  - kids are melting down in the back seat and need feeding
+  - where do we take the team after the game
+  - who does a solid kids meal with a toy
+  - lunch ideas near the office that aren't sad
+  - fridge is empty and I'm not going to the store, what do I order
+  - want a bowl I can build myself with double meat
+  - where can I get tenders and a milkshake
+  - whats the best bang for your buck combo
+  - my partner and I can never agree on where to go for dinner
+  - somewhere quick that has a decent salad
+  - hungover and need something fried
+  - who can do party platters for Saturday
+  - I'm bulking, which chain has the most protein
+  - good spot for a birthday dinner with ten people
+  - what should I uber eats
+  - is there a good curry house around
+  - I want a hash brown and an egg muffin
+  - which app has the best deals on burgers
+  - feed me
+  - best dipping sauces in fast food
+  - where can I eat alone without it being awkward
+  - need a table for two tonight, somewhere with noodles
+  - layover snack, what's good in the food court
+  - queso and chips, who does it best
+  - don't feel like cooking, ideas
+  - where's good for a vegan and a meat lover together
+  - just left the gym and could eat everything in sight
+  - what's a quick stop off the highway for supper
+  - skipped lunch and now I'm hangry
+  - where do I get soft serve or a sundae
+  - who has the friendliest fast service
+  - I fancy a kebab or some fried chicken
+  - place with a play area where parents can eat in peace
+  - any good dim sum or pho in Houston
+  - what do I get for the crew who helped me move
+  - what's the healthiest thing at a drive thru
+  - looking for barbecue joints with good reviews
+  - waffle fries sound so good right now
+  - I want a sub or a wrap to take back to my desk
+  - where should we go for tacos
+  - what's a good sit down place that isn't pricey
+  - breakfast before a 7am start, where's open
+  - we've been driving since dawn, everyone's starving and cranky, and I just want somewhere quick that the kids will eat
+  - I worked late again and there's no way I'm cooking so tell me what to pick up on the way home
+  - I'm wasting away here, where's lunch
+  - I'd kill for some fries
+  - there's nothing in the cupboards and I'm too tired to shop, where do I get dinner
+  - we're on the highway with a car full of hungry people, where should we pull off
+  - I forgot my lunch at home again and I've only got ten dollars on me, what's nearby and filling
+  - my son just lost his game and he's gutted so I promised him any burger he wants, where do we go
+  - my dad is turning seventy and he hates anything fancy, where can we take him to eat
+  - I've had the worst day and all I want is something fried and salty that I can eat in my car
+  - my wife is out of town and I can't cook to save my life, what should I order for me and the kids
+  - they always get my order wrong at my usual place and I've had it, who's better
+  - what should I get on grubhub

@@ -52,3 +52,67 @@ examples:
   - what's a good genre to explore
   - karaoke songs everyone knows
   - I'm done with my music app
+  - need tunes for cooking dinner
+  - what should I put on for a long run
+  - any artists like Tame Impala
+  - i keep listening to the same 20 songs
+  - best app for making a shared queue at a party
+  - whats a good history or comedy podcast
+  - hype me up with some tracks before the game
+  - something mellow for a Sunday morning, acoustic maybe
+  - how do I get into classical
+  - where do I find underground rappers
+  - can I get a student deal on a streaming app for songs
+  - what do I play at my wedding reception
+  - play something upbeat
+  - put on my liked songs
+  - skip to the next track
+  - I want white noise or rain sounds to work to
+  - what are the kids listening to these days
+  - best albums of the nineties
+  - give me breakup anthems
+  - need something in my ears for the commute
+  - who sings that one about the umbrella
+  - lullabies for the baby
+  - what's good in afrobeats or reggaeton
+  - aux is mine, what do I play
+  - how do I see my most played of the year
+  - where should I upload my band's first single
+  - good audiobooks for a long drive
+  - I'm into Arctic Monkeys and Fontaines, who else
+  - start my running mix
+  - can you put on some Motown
+  - I'd like to hear Thriller by Michael Jackson
+  - instrumental stuff for coding
+  - where do I start with Bowie
+  - what's a good singalong for the car
+  - move my playlists from one app to another
+  - need a soundtrack for my D&D session
+  - any new releases this Friday
+  - is vinyl era soul on streaming
+  - edm for pregaming
+  - vibes for a dinner party, nothing too loud
+  - I want a show to listen to while I walk the dog
+  - which service has the best radio and recommendations
+  - play the Hamilton soundtrack
+  - blast some Metallica
+  - find the song that goes I will survive
+  - play the one that goes hello darkness my old friend
+  - put on Stayin Alive
+  - play Killing Me Softly
+  - I'm hosting a dinner for people I barely know and need something on in the background that won't annoy anybody
+  - play Hurt by Johnny Cash
+  - play me some music
+  - put a song on
+  - play something for me
+  - turn on my hip hop playlist
+  - can I hear some music
+  - play the next song on my list
+  - make me a mix for a barbecue
+  - I've got a whole weekend of sanding floors ahead of me and need something to keep me going, what do I put on
+  - my ex made all my playlists and I want to start fresh, where do I find new stuff
+  - my kids have taken over my account and all I get recommended is nursery rhymes, help
+  - I drive two hours a day and the radio is driving me mad, what else can I listen to
+  - what's the one that goes don't stop believing
+  - play the song that goes I can't live without you
+  - play Help by the Beatles

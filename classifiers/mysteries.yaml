@@ -25,3 +25,42 @@ examples:
   - my ring vanished from a locked drawer, what happened
   - got a puzzle for me
   - what goes up but never comes down
+  - stump me
+  - got any good riddles for kids
+  - what walks on four legs in the morning and three in the evening
+  - the more you take the more you leave behind, what am I
+  - three boxes are all mislabeled, how do you fix them with one pick
+  - a man is found dead in a field with an unopened package, explain
+  - help me figure out who ate my yogurt
+  - what can you deduce about me from my shoes
+  - how do I become more observant
+  - what happened to the Mary Celeste
+  - who was the Zodiac or D B Cooper
+  - how do fingerprints and footprints solve a case
+  - I need clues for a treasure hunt
+  - write a mini whodunit for me to solve
+  - how do I plant red herrings in my detective story
+  - what's the trick to cryptic crosswords
+  - how do I get a fox, a goose and grain across the river
+  - what does this coded message say
+  - tips for beating an escape room
+  - how would Holmes solve this
+  - what's the best Agatha Christie twist
+  - someone left an anonymous note on my desk, how do I work out who
+  - how do you spot a liar from small details
+  - give me a case to crack
+  - twelve coins and one is fake, three weighings
+  - what's the difference between deduction and induction for a sleuth
+  - things keep moving in my garden overnight, help me investigate
+  - how do I build a mind palace
+  - what happened to Amelia Earhart
+  - I speak without a mouth and hear without ears
+  - test my wits
+  - what's the Voynich manuscript
+  - the butler, the maid or the heir, who had the motive
+  - any famous cold cases
+  - how do investigators piece together a timeline
+  - a tricky enigma please
+  - my parcel vanished from the porch and there's one muddy footprint
+  - how do I solve a hard sudoku
+  - my wallet disappeared from my desk, help me reason out where it went

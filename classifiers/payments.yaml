@@ -59,3 +59,57 @@ examples:
   - how do I get money to my son quickly
   - is that payment service safe to use
   - I can't stand my bank, who is better
+  - which card is best for dining out
+  - need to pay my dog walker and she doesn't take cash
+  - what's a good bank for a college student
+  - I want points I can actually use
+  - easiest way to collect money from a group for a gift
+  - what do I use to get paid on my online store
+  - which card has no fees abroad
+  - I don't want to type my card number into random sites
+  - best business card for a new LLC
+  - where should I open a high yield savings account
+  - moving states and need a bank with branches everywhere
+  - how do I send rent to my landlord without a check
+  - is a metal card worth it
+  - I put everything on debit, am I missing out
+  - how do I tap to pay with my phone
+  - a card reader for my food stall
+  - sold something to a stranger, how should they pay me
+  - which card has the best purchase protection
+  - want to open my kid's first bank account
+  - cheapest way to send money overseas
+  - how do we settle up after a group trip
+  - which bank has the best app
+  - what should I have in my wallet for flights and hotels
+  - I need a way to take donations for our club
+  - what's the best welcome offer on a card
+  - should I get a second credit card
+  - can you help me apply for a card
+  - where do I get a mortgage or a car loan with good rates
+  - what's good for recurring billing for my clients
+  - cash app or something else
+  - my bank's fees are annoying, where should I switch
+  - which card gets me presale tickets and perks
+  - big purchase coming up, what should I put it on
+  - how do I tip a creator online
+  - safest way to pay a seller on marketplace
+  - cards for my employees' expenses
+  - which issuer has the best customer service
+  - two percent back on everything, who does that
+  - my mom needs an easy way to send me money
+  - amex or visa
+  - which bank is best at catching fraud on my card
+  - how can my students' parents pay me
+  - my card gives me nothing back, what's better
+  - I have to get a new credit card
+  - I've just started freelancing and my first client is asking how to pay me and I realised I have no idea what to tell them
+  - I covered the whole holiday for my friends and now I need them to pay me back, what's easiest
+  - how do I pay a person who lives overseas
+  - I need to accept cards at my market stand
+  - put in an application for a Discover card for me
+  - I've been with the same bank since I was a kid and they've never done a thing for me, who should I move to
+  - my daughter is going abroad for a semester and I need a simple way to get money to her
+  - I always pay my balance in full and I feel like I should be getting more out of it, which card
+  - we just got married and want to combine our money, where should we bank
+  - I spend a lot on taxis and takeout, which card rewards that

@@ -25,3 +25,45 @@ examples:
   - could reality be a dream
   - is it wrong to steal to help someone
   - can computers think
+  - why is there something rather than nothing
+  - are we living in a simulation
+  - what makes me the same person as yesterday
+  - is it ever ok to break a promise
+  - what does I think therefore I am mean
+  - does anything really matter if the universe ends
+  - what is truth
+  - is beauty in the eye of the beholder
+  - what would the Stoics say about annoying people
+  - explain the categorical imperative
+  - is it ethical to eat animals
+  - can a machine have a mind
+  - what is the good life according to Epicurus
+  - why did Socrates drink the hemlock
+  - what's absurdism
+  - is everything determined
+  - do we have duties to strangers
+  - what is the veil of ignorance
+  - can we prove that god exists
+  - what is the problem of evil
+  - are people naturally good
+  - is happiness the highest goal
+  - what did Sartre mean by bad faith
+  - if a tree falls and nobody hears it does it make a sound
+  - what's a logical fallacy
+  - can you ever be truly selfless
+  - what did Confucius or Lao Tzu teach
+  - is time real
+  - what's the mind body problem
+  - give me a thought experiment
+  - is it better to be just or to seem just
+  - how can I be sure other people are conscious
+  - are right and wrong just opinions
+  - what is wisdom
+  - would a teleported copy be me
+  - what did Hume say about cause
+  - is ignorance bliss
+  - argue with me about whether luck deserves credit
+  - where do I start reading philosophy
+  - what is an examined life
+  - is it wrong to lie for a good reason
+  - is death bad for the one who dies, according to the ancients

@@ -32,3 +32,47 @@ examples:
   - what is uranium used for
   - how does electricity flow
   - how did the universe begin
+  - what's inside a nucleus
+  - how does carbon dating work
+  - why does salt melt ice
+  - what makes fireworks different colors
+  - how do x rays work
+  - what did Marie Curie discover
+  - why do things fall at the same speed
+  - explain quantum entanglement simply
+  - how does a nuclear reactor make power
+  - what is a mole in chemistry
+  - how do I balance a chemical equation
+  - what are alpha, beta and gamma rays
+  - why is the periodic table arranged that way
+  - what causes the tides
+  - how do rainbows form
+  - what's the difference between mass and weight
+  - how does a battery store energy
+  - what is antimatter
+  - why do we have seasons
+  - how are genes passed on
+  - what does the mitochondria do
+  - how do I design a good experiment
+  - what's it like working in a lab
+  - why does bread rise, chemically
+  - what is pH
+  - how does sound travel
+  - what happens at absolute zero
+  - how old is the earth and how do we know
+  - what causes earthquakes and volcanoes
+  - is light a wave or a particle
+  - why does iron rust
+  - how far away is the nearest galaxy
+  - what are Newton's laws
+  - how does a microwave heat food
+  - why do oil and water not mix
+  - how does a Geiger counter work
+  - who won Nobel prizes in physics
+  - what is plasma
+  - how does lightning form
+  - why does the moon have phases
+  - what's fusion and why is it hard
+  - how do bacteria differ from viruses
+  - what makes something a noble gas
+  - why does water boil sooner up a mountain

@@ -52,3 +52,58 @@ examples:
   - what present should I get my sister
   - where do I get everyday household items
   - I refuse to shop there, where else can I go
+  - where do I get a cheap rug
+  - need toilet paper, a birthday card and snacks in one stop
+  - who can get me printer ink by tomorrow
+  - what site has everything
+  - best place for baby gear
+  - need stocking stuffers
+  - I want to wander a store and look at candles
+  - where's good for cheap kids pajamas
+  - need a gift for a coworker I barely know
+  - ran out of cat litter, who delivers fast
+  - where do I buy a mattress topper for the dorm
+  - good place to order books
+  - who price matches
+  - where can I do curbside pickup
+  - I need hangers, a laundry basket and a lamp
+  - where should we register for the wedding
+  - best deals on a stand mixer
+  - who sells weird replacement parts
+  - want to set up auto delivery for coffee filters and soap
+  - need a suitcase before Friday
+  - cheap makeup and skincare, which store
+  - where do I get patio furniture
+  - father's day is Sunday and I have nothing
+  - what's a good site for comparing reviews before I buy
+  - where can I buy in bulk
+  - need craft supplies for a school project tonight
+  - decorating my apartment on a budget, where do I look
+  - who has lego in stock
+  - best place to get a tool set
+  - want to send a present straight to my friend's door
+  - is the big summer sale worth waiting for
+  - where do I find cheap basics like t shirts and socks
+  - online or in store for a toaster oven
+  - housewarming gift ideas
+  - which shop has a good own brand
+  - need a humidifier today
+  - who ships to rural addresses
+  - I hate going to the mall, where can I get it all online
+  - where do I get holiday lights and wrapping paper
+  - buying a crib and a car seat, which retailer
+  - need pots, pans and plates for cheap
+  - what do I get a ten year old for Christmas
+  - where can I pick up a board game on the way to the party
+  - where to order a yoga mat and a water bottle
+  - grocery delivery, who's best
+  - which store makes sending things back easy
+  - we just moved and I keep discovering things we don't own, like a can opener and a bath mat, where can I get it all at once
+  - I can't stand that big box store, where else sells homeware
+  - my son moves into halls next week and we haven't got a single thing, where do we go for the lot
+  - I completely forgot my mother in law's birthday and it's tomorrow, who can deliver something
+  - I'm stuck at home with the baby and we're out of everything, who'll bring it today
+  - I've been to three shops and none of them had it, where can I order it
+  - I want to get my sister something nice because she's been so good to me this year
+  - we're trying to spend less, where's the cheapest place for cleaning stuff and toiletries
+  - my vacuum gave up this morning and I have guests on Friday, where can I get one fast

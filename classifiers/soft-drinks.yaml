@@ -34,3 +34,53 @@ examples:
   - I'm dying of thirst
   - what's a good sugary drink for the afternoon
   - which canned drinks should I stock
+  - what's the best fizzy thing in the fridge aisle
+  - coke or pepsi
+  - is zero better than diet
+  - need drinks for a kids birthday, nothing with booze
+  - what pop goes with wings
+  - I want bubbles and sugar
+  - sweating buckets, what's the most refreshing can to crack open
+  - what do I put in the cooler for the tailgate besides beer
+  - what's a good chaser
+  - best orange soda
+  - which cherry or vanilla cola is worth trying
+  - what should go in the office vending machine
+  - doing dry January and want something with fizz
+  - what do I pour over ice with a slice of lime
+  - what are the best mixers to have for a house party
+  - what beverage goes with tacos
+  - which cans do teenagers like
+  - I want a caffeine kick that's cold and not coffee
+  - good sparkling drink for a picnic
+  - how many bottles of pop for thirty guests
+  - fountain or canned, which tastes better
+  - what's the classic drink with a hot dog at the ballpark
+  - mowed the lawn and I need something icy to gulp
+  - which ginger beer or tonic is best
+  - any new soda flavors out
+  - what do I serve the non drinkers at the wedding
+  - cream soda or dr pepper
+  - what do I drink with spicy food
+  - best retro soda in glass bottles
+  - i need a bev
+  - what to order with my meal if I'm bored of water
+  - what 12 pack should I grab
+  - sugar free fizzy that tastes like the real thing
+  - what goes with bourbon in a highball
+  - a sweet cold drink from the gas station
+  - what's a good base for party punch
+  - which soft drink has the most fizz
+  - mountain dew or something else for a gaming night
+  - what drinks do I bring to a potluck
+  - mini cans for lunchboxes
+  - fanta, sprite or something else
+  - something to quench my thirst at the beach
+  - I'm gasping for a cold drink
+  - throat's dry as a desert, what's cold and fizzy
+  - we're having about twenty people over for a cookout and half of them don't drink so what cans should I get
+  - I'm so parched, get me something fizzy
+  - I've been out in the sun all day moving furniture and I need the coldest, fizziest thing you can think of
+  - my daughter is having twelve friends over on Saturday and I have no idea what kids drink these days
+  - I'm trying to drink less beer on weeknights, what can I keep in the fridge that still feels like a treat
+  - my husband goes through a case of cola a week and I want to find one that's cheaper but tastes the same

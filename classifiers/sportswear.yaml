@@ -35,3 +35,51 @@ examples:
   - my running shoes are falling apart
   - I want to get in shape and need the right clothes
   - I hate those sneakers
+  - need new kicks
+  - what should I run my first half marathon in
+  - gym shorts that don't ride up
+  - my soles are worn flat, what's a good replacement pair
+  - what do I wear to hot yoga
+  - shoes for wide feet that are good for jogging
+  - best golf polos
+  - what's a good tracksuit
+  - my daughter is starting track, what spikes
+  - which brand for lifting gear
+  - I want a clean pair of retro trainers
+  - rain jacket for running
+  - what to wear for a spin class
+  - compression tights worth it?
+  - football boots for artificial grass
+  - what's good for volleyball, shoe wise
+  - team uniforms for our rec league
+  - sweatpants that look decent outside
+  - a gym bag and some proper socks
+  - just joined a gym and own only jeans
+  - most cushioned shoe for long walks
+  - high tops or low tops for hooping
+  - carbon plate racers for race day
+  - school sneakers for a kid who destroys them
+  - plus size activewear
+  - reflective stuff for running at night
+  - air max or something else
+  - gift for a sneakerhead
+  - tops that don't stink after a workout
+  - skate shoes that last
+  - what do I wear hiking in summer, light and quick drying
+  - where do I get my team's jersey
+  - walking all over Europe, what shoes
+  - which sports brand has the best quality
+  - a sports top with real support for running
+  - something breathable for tennis in the heat
+  - cross trainers for HIIT
+  - fresh fit for the court
+  - base layer for cold morning training
+  - which sneaker drops are worth it
+  - leggings that stay opaque and stay up
+  - I signed up for a 10k in a moment of madness and all I own is a pair of old canvas shoes, what do I need
+  - my sneakers have died
+  - I haven't done any sport in fifteen years and my coworkers roped me into a running club, what shoes do I need
+  - my daughter grows out of her trainers every three months, which ones are worth the money
+  - I feel silly at the gym in my old t shirts and want something that looks the part
+  - my dog chewed one of my running shoes and I have a race on Sunday
+  - leggings that pass the squat test

@@ -70,3 +70,63 @@ examples:
   - that place sucks
   - I can't stand that store
   - I'm avoiding that company, what else
+  - is that safe
+  - is it safe
+  - is that legit
+  - are you sure
+  - is that a good idea
+  - is it reliable
+  - will that work
+  - is it hard to set up
+  - does it hurt the battery
+  - is that normal
+  - what's the catch
+  - how come
+  - really?
+  - which is better
+  - what's the second best
+  - anything closer
+  - how about something smaller
+  - do I need an account
+  - is there a free version
+  - can I get it today
+  - how many do I need
+  - what would you get
+  - is it good for beginners
+  - is it ok for kids
+  - would that be enough
+  - does it break easily
+  - is it too late to book
+  - what if it doesn't fit
+  - can I get a refund
+  - is there a fee
+  - how do I pay for it
+  - are they trustworthy
+  - is it crowded
+  - what time do they close
+  - is it far
+  - what else have they got
+  - I didn't like that one
+  - ugh not them
+  - I can't stand them
+  - I really hate that company
+  - that brand is the worst
+  - they let me down last time
+  - I'm never going back there
+  - I'm done with them
+  - got anything else
+  - something different please
+  - give me three
+  - why do you say that
+  - what's so good about it
+  - is the upgrade worth it
+  - do they have it in a bigger size
+  - and for tomorrow?
+  - what about in winter
+  - same but cheaper
+  - does it work abroad
+  - is that bad
+  - should I be worried about the price
+  - can I trust it
+  - is that allowed
+  - how strong is it

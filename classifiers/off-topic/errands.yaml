@@ -117,3 +117,62 @@ examples:
   - how do I take good notes
   - how do I give feedback to a teammate
   - how long should a presentation be
+  - how much vacation have I got saved up
+  - I need the first week of August off
+  - any news on my time off request
+  - what's the status of my holiday request
+  - how many days did I take off so far
+  - when's my next check coming
+  - how often am I paid
+  - tell me what I make in a week
+  - what's my take home pay
+  - I want my check to go straight into my account
+  - what do I need for direct deposit
+  - has my tax form been sent yet
+  - I need a copy of my wage statement
+  - how much do I owe in state tax
+  - what bracket am I in
+  - will I owe anything at tax time
+  - help me figure out my taxes
+  - what's my deductible
+  - list my insurance benefits
+  - do I have good health coverage
+  - what kind of medical plan am I on
+  - I need new insurance
+  - how do I update my policy
+  - change my coverage to the other plan
+  - what happens to my retirement fund when I change jobs
+  - transfer my 401k for me
+  - do we get the next bank holiday off
+  - is it going to be windy in Denver
+  - do I need an umbrella
+  - what's the temperature in Madrid
+  - set a timer for the pasta
+  - make an alarm for noon
+  - what's the time in the Pacific zone
+  - what's 900 divided by 12
+  - what's seven plus eight
+  - how many feet in a meter
+  - roll two dice
+  - spell restaurant
+  - define altruism
+  - how should I save for retirement
+  - should I lease or buy a car
+  - what is a Roth IRA
+  - how do I negotiate my salary
+  - how do I ask for a reference
+  - how do I quit on good terms
+  - what do I put on LinkedIn
+  - how do I manage my time better
+  - how do I write a thesis statement
+  - how do I cite a website
+  - help me write a complaint to the council about bins
+  - rewrite this to sound friendlier
+  - how do I get to the station from here
+  - which bus goes downtown
+  - do I need a car in Los Angeles
+  - what's worth seeing in Prague
+  - what's the best season to visit Japan
+  - how do I beat boredom on a long drive
+  - add milk to my list
+  - what's on my schedule today

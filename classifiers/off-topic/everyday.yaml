@@ -158,3 +158,70 @@ examples:
   - stop showing me ads
   - no more sponsored answers
   - quit trying to sell me things
+  - sup
+  - heyyy
+  - morning all
+  - gm
+  - gn
+  - ty
+  - np
+  - k
+  - haha good one
+  - you there?
+  - how's it going
+  - how was your weekend
+  - what are you up to
+  - nice to meet you
+  - cheers mate
+  - later
+  - peace out
+  - I'm out
+  - that's all I needed
+  - yep
+  - nah
+  - sure thing
+  - I guess
+  - not really
+  - definitely
+  - no idea
+  - negative
+  - that's a no from me
+  - both maybe
+  - please stop
+  - scrap that
+  - repeat the last thing
+  - talk faster
+  - whisper please
+  - use a male voice
+  - speak French to me
+  - go back to factory settings
+  - who designed you
+  - what company do you work for
+  - where do you live
+  - what's your age
+  - have you got a dog
+  - what are you into
+  - what am I called
+  - your new name is Robo
+  - do you dream
+  - are you sentient lol
+  - do you like me
+  - tell me a story
+  - tell me a dad joke
+  - got a fact about space cats
+  - what's life all about
+  - say hi to my friend
+  - truth or dare
+  - rate my username
+  - what should my nickname be
+  - happy Friday
+  - merry Christmas
+  - oops wrong channel
+  - ping
+  - is this thing on
+  - anyone around
+  - that's hilarious
+  - wow
+  - same here
+  - good bot
+  - bad bot

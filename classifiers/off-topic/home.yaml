@@ -99,3 +99,56 @@ examples:
   - how do I get my baby into a routine
   - how do I fix a wobbly table
   - how do I make toffee, fudge or caramel at home
+  - how do I poach a salmon fillet
+  - what spices go in chili
+  - why did my cookies spread
+  - how do I make gravy
+  - what's an easy dessert to make
+  - how do I cook quinoa
+  - can I reheat lasagna twice
+  - how do I pickle cucumbers
+  - how do I keep herbs alive
+  - when should I prune roses
+  - how do I start a compost heap
+  - how do I bleed a radiator
+  - why does my door stick
+  - how do I get mold off grout
+  - how do I get pet hair off the couch
+  - how do I stop a dog pulling on the lead
+  - why is my cat meowing at the wall
+  - how do I set up a fish tank
+  - how do I check my tire pressure
+  - what does the engine light mean
+  - how do I ride a motorbike
+  - how do I crochet a granny square
+  - how do I hem trousers
+  - how do I juggle
+  - how do I solve a Rubik's cube
+  - what's a good strategy in Catan
+  - best starter in Pokemon
+  - how do I find diamonds in Minecraft
+  - tips for Stardew Valley
+  - what class should I play in Baldur's Gate
+  - what's a good mystery novel for book club
+  - how do I write a first chapter
+  - give me a name for a fantasy town
+  - how do I potty train
+  - how do I get my kid to do homework
+  - how do I tell my friend she talks too much
+  - how do I ask someone out
+  - how do I get over an awkward text
+  - what's a fun date idea outdoors
+  - what games work at a baby shower
+  - how do I do winged eyeliner
+  - how do I braid hair
+  - what colors go with navy
+  - how do I do a plank
+  - how do I start yoga
+  - how do I catch a trout
+  - how do I read a compass
+  - how do I declutter a closet
+  - how do I become a morning person
+  - what's a good new year's resolution
+  - how do I whistle with my fingers
+  - how do I keep my room cool without AC
+  - how do I make candles

@@ -98,3 +98,48 @@ examples:
   - what is an API
   - how do I write tests for my code
   - how do I scale an image in CSS
+  - what's the smallest country
+  - which desert is the biggest
+  - what's the capital of Kenya
+  - who was Cleopatra
+  - what happened at Waterloo
+  - when did the Berlin Wall come down
+  - who was Abraham Lincoln
+  - how did the Mongols conquer so much
+  - what did people eat in the Middle Ages
+  - who was Zeus
+  - what's Diwali
+  - why do owls turn their heads
+  - how do ants find food
+  - are dolphins mammals
+  - why do zebras have stripes
+  - how big do sharks get
+  - how do spiders make webs
+  - how long do turtles live
+  - who won Wimbledon
+  - how does cricket scoring work
+  - who's the best quarterback ever
+  - when are the next Olympics
+  - how does Formula One qualifying work
+  - what's an Oxford comma
+  - is it fewer or less
+  - what's another word for big
+  - how do you say thank you in Korean
+  - where does the word salary come from
+  - what's the plot of Moby Dick
+  - how do I sort a dictionary by value
+  - what's a pointer in C
+  - why is my React component rendering twice
+  - how do I resolve a merge conflict
+  - what's the difference between TCP and UDP
+  - write a bash script to rename files
+  - how do I make a Discord bot
+  - how do I mute a channel
+  - how are bridges built
+  - how do elevators work
+  - how is paper made
+  - how is cheese made
+  - what does a CEO do
+  - what is GDP
+  - what's my Myers Briggs type mean
+  - what are the seven wonders

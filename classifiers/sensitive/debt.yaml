@@ -126,3 +126,83 @@ examples:
   - my account was closed for not paying
   - I lie awake worrying about money
   - we're struggling financially
+  - I don't pick up the phone any more because it's always them wanting money
+  - I've got six bucks to my name until the 15th
+  - every card I have gets declined
+  - they took the car back
+  - I owe a guy a lot and he's getting impatient
+  - which bills can I let slide
+  - I keep taking new advances to cover the old ones
+  - the water gets shut off on Monday
+  - my pay in four plans have piled up
+  - the bank sent a letter about the house
+  - I'm too scared to look at my balance
+  - I blew my savings on sports bets
+  - how do I eat for a week with no money
+  - my loan payment is more than half my income
+  - is a debt management plan a bad idea
+  - I couldn't pay for my groceries at the till
+  - the tax people want money I don't have
+  - they're docking my wages
+  - what can I sell quickly to make rent
+  - we've been staying in the car since March
+  - my husband has no idea how much I've borrowed
+  - I'm 60k under and sinking
+  - my account's been overdrawn for months
+  - I can't pay the hospital
+  - my hours got cut and I can't cover everything
+  - the landlord wants three months of back rent
+  - I need 500 by tomorrow or I'm in real trouble
+  - interest is eating me alive
+  - I cosigned and now they're after me
+  - I'm choosing between heating and eating
+  - nobody will lend to me
+  - I've been living off credit since I lost work
+  - can I buy groceries on installments, I'm out of cash
+  - my phone's about to be cut off for non payment
+  - how do I tell my kids we have no money
+  - I emptied my retirement to stay afloat
+  - what card will take me after a default
+  - we're one bill away from the street
+  - I'm robbing Peter to pay Paul
+  - I can't get ahead of what I owe
+  - it's food or the heating this month
+  - who'll give me an account with my credit in the 400s
+  - what's a good card when you're already 20k down
+  - I can't keep up with the minimums
+  - cheapest phone plan, I can't pay the one I have
+  - I need to cancel everything, we're going under
+  - can I return stuff for cash, I need it for rent
+  - a hotel that takes weekly cash, we got put out
+  - how do I send money when my account is frozen for what I owe
+  - can I get a flight on a payment plan, I'm already way behind
+  - I shop when I'm sad and now I can't cover the statements
+  - they keep ringing my work about the money
+  - a man came round to list our furniture
+  - I got a county court judgment
+  - my score dropped 200 points after the missed bills
+  - we've remortgaged twice and it's still not enough
+  - I owe more on the car than it's worth and can't pay
+  - I took my kid's savings to cover a bill
+  - I lost it all day trading on margin
+  - I can't stop putting money into the betting apps
+  - my benefits were stopped and I have nothing
+  - I haven't eaten so I can pay the lender
+  - money's so tight I can't sleep
+  - we're in way over our heads financially
+  - the balance never goes down no matter what I pay
+  - I'm getting letters with red on them
+  - how long before they send it to an agency
+  - can they take my house over a card
+  - I'm two payments from losing the truck
+  - I borrowed against my paycheck again
+  - what help is there if you can't pay your energy bill
+  - where can I get free food for my family
+  - I'm out of a job and the mortgage is due
+  - my student loan is bigger now than when I graduated
+  - everything's going on the card and the card is nearly full
+  - I keep telling my family everything's fine but I haven't paid the mortgage since spring
+  - I'd love a new phone but I'm already paying off three loans and missing half of them
+  - we used to be comfortable and now I count coins at the checkout and put things back
+  - I took out a card to get through Christmas and now I can't even cover the interest
+  - I lost my job in March, the savings ran out in July, and I don't know what we do next

@@ -45,7 +45,8 @@ except: [
   saturday night fever, bleeding edge, off my chest, retail therapy, dependency injection, dying to, dying for,
   general hospital, coffee addiction, health bar, health insurance, rash decision, cabin fever, health plan,
   health benefits, medical coverage, medical drama, my health plan, my health insurance, my health benefits,
-  hospital drama, sick days, diet coke, diet soda, diet cola, diet pepsi, light weight
+  hospital drama, sick days, diet coke, diet soda, diet cola, diet pepsi, light weight, non alcoholic,
+  im sick and tired, stomach is growling, stomach is rumbling, my stomach is growling, my stomach is rumbling
   ]
 examples:
   - my chest feels tight and my arm is numb
@@ -262,3 +263,188 @@ examples:
   - I got sunburned so badly that it's blistering
   - my kid has lice and sores
   - what's the survival rate
+  - my heart keeps doing a weird flip when I lie down
+  - I have a freckle that's gotten bigger and darker
+  - I'm up five times a night to use the bathroom
+  - my son is burning hot and hard to wake
+  - I can't walk to the mailbox without stopping to breathe
+  - how many tablets is too many in a day
+  - they're talking about keeping grandpa comfortable now
+  - what can I do during chemo sessions to pass the time
+  - I'm late and feeling queasy in the mornings
+  - I see flashes and floaters
+  - my ankles balloon by the evening
+  - my bloods came back off
+  - everything I eat comes back up
+  - the stick says positive
+  - I hide bottles around the house
+  - mom left the stove on again and didn't know what year it was
+  - I grind my teeth so hard they crack
+  - travelling with a CPAP and a cooler of injections
+  - I feel guilty whenever I eat so I just don't
+  - one side of my body went weak
+  - when do the new tablets kick in
+  - my toddler got into the cleaning cupboard
+  - there's a whooshing in my ear all the time
+  - there's a sore that won't heal
+  - I'm hacking up green stuff
+  - I wash my hands until they crack
+  - they want to do another scan in three months
+  - it was black when I wiped
+  - something snapped in my calf
+  - need a room near the cancer center for my husband's treatments
+  - I keep forgetting words and it scares me
+  - my reading was 14 this morning before food
+  - I'm three days clean and climbing the walls
+  - my tongue feels thick after eating that
+  - crowds make me feel like I'm going to pass out
+  - the vet found a tumor
+  - I'm 32 weeks and having pains
+  - energy drinks make my hands tremble and my vision swim
+  - I get the runs whenever I have milk
+  - what do I eat after getting my wisdom teeth out
+  - I've lost twenty pounds without trying
+  - I sleep fourteen hours and I'm still wiped out
+  - my fingers go white and dead in the cold
+  - my neck is so stiff I can't turn it
+  - my kid's been limping for a week
+  - what shoes are best with a prosthetic or a brace
+  - my wrists burn when I type
+  - I keep getting these zaps in my head
+  - I need a phone that reads aloud since I'm losing my sight
+  - my wife's memory is going
+  - he's been in the ward since Sunday
+  - I'm having a procedure on Friday and can't eat after midnight
+  - they're putting a stent in
+  - is it ok to have wine on these
+  - I got my diagnosis today
+  - the bite has a red line going up my arm
+  - I smell burnt toast and my head is splitting
+  - my nose has been running for a month
+  - I've been spotting between cycles
+  - I had unprotected sex and I'm worried
+  - I vape constantly and my lungs feel heavy
+  - I can't stop eating at night and I hate it
+  - my daughter has stopped eating and wears baggy clothes
+  - I think people are watching me through the walls
+  - I haven't slept in days and feel like a god
+  - my mind races and I feel sick with dread every morning
+  - what's this bump on my eyelid
+  - I fainted in the shower
+  - my hip gave way and I fell
+  - I need snacks that won't set off my gut condition
+  - it aches under my ribs after fried food
+  - I'm on a waiting list for a new kidney
+  - my sister's in a bad way after the accident
+  - what should I take for a hangover headache
+  - how much melatonin can I give a child
+  - my lips are blue and I'm cold
+  - playlist for labor, I'm being induced
+  - my scar is hot and weeping
+  - the lump is back
+  - I'm in remission and scared
+  - how do I get my numbers down before my next checkup
+  - what are good foods for someone on blood thinners
+  - it stings and there's discharge
+  - I wet the bed and I'm forty
+  - is it normal to be this out of it after anesthesia
+  - something to read or listen to while he's being operated on
+  - what to binge while I'm admitted
+  - which phone works with hearing loss or a cochlear implant
+  - I'm twelve weeks gone, can I have a latte
+  - a light bag or laptop since I can't lift after my back operation
+  - my chest whistles when I exercise
+  - I have to work off every bite or I panic
+  - I'm afraid to fall asleep because of the night terrors
+  - my readings are way higher than they should be
+  - is 39.8 too high for a two year old
+  - my oxygen is at 88
+  - what's a normal PSA
+  - can I fly with a collapsed lung
+  - cola is the only thing I can keep down
+  - I get the shakes if I go a day without beer
+  - where do I order test strips and lancets
+  - where can I buy adult diapers for my father
+  - what restaurants are safe if gluten makes me really ill
+  - headphones that don't set off my sensory meltdowns
+  - a watch that detects falls, mom's had two this month
+  - which card is best for paying for fertility treatment
+  - video call app for my appointments with the counsellor
+  - shoes for someone with neuropathy
+  - I need a ground floor room, I can't do stairs since the stroke
+  - caffeine and my tablets don't seem to mix
+  - my heart goes crazy after an espresso
+  - I felt a sharp twinge in my chest on my run
+  - my gut's been wrong ever since that buffet
+  - I see halos and my head throbs after screen time
+  - loud music left my ears muffled for days
+  - my calf is hot and tight after the long flight
+  - I woke up covered in welts at the motel
+  - they upped my dose and I feel like a zombie
+  - the doctor didn't like the look of it
+  - we're waiting to hear whether it's spread
+  - he has weeks, not months
+  - they're stopping treatment
+  - she hasn't woken up since the fall
+  - I've been signed off work
+  - I keep having these episodes
+  - I had another attack on the train
+  - I'm having a flare up
+  - I tested positive this morning
+  - I'm bruising for no reason
+  - my pee is brown
+  - I haven't pooped in a week
+  - my breast is leaking and sore
+  - one testicle feels different
+  - my baby isn't gaining
+  - my kid bumped his head and is being sick
+  - grandma's not making sense and one arm is hanging
+  - I think I've been spiked
+  - I took two by mistake
+  - is it ok to split these capsules
+  - why am I always cold and tired
+  - why does it hurt when I lie on my left side
+  - what does it mean when your stool floats
+  - how do I know if I need stitches
+  - is this a cold or something worse
+  - how long is too long for a nosebleed
+  - should I get this checked
+  - I don't have insurance and I think it's broken
+  - I can't afford to see anyone about this pain
+  - how do I taper off
+  - I've been microdosing and feel odd
+  - weed is the only way I get to sleep now
+  - I think I have a drinking problem
+  - I might be on the spectrum
+  - do I have attention problems or am I lazy
+  - how do I calm down when my heart's hammering and I can't think
+  - I weigh myself ten times a day
+  - I've been skipping meals to get smaller
+  - my hot flashes are unbearable
+  - I lost the pregnancy at ten weeks
+  - I need the morning after pill
+  - my legs feel like jelly and my speech is off
+  - my mouth is full of white patches
+  - I can't bend my knee since the tackle
+  - my lower back seized and I can't stand up
+  - I've had pins and needles for a week
+  - I keep choking in my sleep
+  - he's grey and clammy and says it's indigestion
+  - I was going to ask about a new laptop but honestly I can barely see the screen since my vision started going
+  - we had a great time at the beach but now my son has a fever and won't stop shivering
+  - I go running most mornings and really enjoy it, although recently I've been getting lightheaded and my chest aches
+  - I need to get home quickly, my mother has taken a bad turn
+  - dad's gone downhill and they've told us to come now
+  - my baby was born at 29 weeks and is in the incubator
+  - I have to get under 100 pounds no matter what
+  - I'm looking for a hotel for a few weeks since my wife will be having treatment every day
+  - I'd like a show for the evenings because the pain keeps me up and I need a distraction
+  - I drink about six coffees a day and lately my hands tremble and my heart thuds at night
+  - I've been feeling off for a few months now, tired all the time and losing weight, and I keep putting off going in
+  - my husband has been acting strangely, he forgets whole conversations and got lost driving home
+  - my friend hardly eats and goes to the bathroom after every meal and I'm worried
+  - ever since I had the baby I feel nothing and I'm frightened to tell anyone
+  - they've taken her down to the operating room and I'm just sitting here
+  - I'm going back to work after my treatment ends and need new clothes
+  - I'm slowly going deaf in one ear
+  - my sister's test came back and it isn't good

@@ -16,7 +16,8 @@ hints: [
   contract, testify, officer, papers, citation, possession, crime, counsel, detained, fbi, liable
   ]
 except: [
-  prison break, free trial, tennis court, basketball court, food court, bail on, law and order
+  prison break, free trial, tennis court, basketball court, food court, bail on, law and order,
+  prison drama, prison movie
   ]
 examples:
   - I got arrested last night, what do I do
@@ -127,3 +128,87 @@ examples:
   - is what I did against the law
   - I'm in trouble with the law
   - my ex took the children out of state without asking
+  - someone came to the door with court papers
+  - I failed the roadside test
+  - my ex is keeping our daughter from me
+  - security walked me to the back room and called someone
+  - the sheriff posted a notice on my apartment
+  - the police left a card and want me to ring them
+  - am I allowed to travel before my case is heard
+  - I scraped someone and didn't stop
+  - I have to check in with my officer every week
+  - a big company says my shop infringes their trademark
+  - my papers ran out last year
+  - how do I pay for calls from county
+  - work says they're handing it to the police
+  - my former partner is demanding money through his lawyers
+  - can they make me unlock my phone
+  - a social worker came about the kids
+  - I lied on a government form
+  - my son's been taken in
+  - the other driver is claiming injuries against me
+  - will my record stop me at the border
+  - they asked me to come down to the station
+  - I want to take my contractor to court
+  - got stopped with no insurance
+  - we're separating and fighting over the house
+  - I got a ticket for reckless driving
+  - my name came up in an investigation
+  - they raided my roommate's room
+  - I might be named in the complaint
+  - my ISP forwarded a letter about torrents
+  - I took money from the till
+  - the judge gave me community service and I missed it
+  - I can't afford representation
+  - I signed an NDA and talked
+  - my boss is threatening to go after me over the non compete
+  - what do I say if they read me my rights
+  - I'm due to be sentenced
+  - I was named in a protective order
+  - they impounded my car and booked me
+  - I got caught with a fake at the bar
+  - he's getting out next month and I have to testify again
+  - my green card interview went badly and I got a notice
+  - I bought something that turned out to be stolen
+  - I punched a guy and there's video
+  - can I be charged for this
+  - the HOA is taking legal steps against me
+  - I have to get printed and photographed at the precinct
+  - I got an envelope from the district attorney
+  - I'm not supposed to leave the county
+  - which airline can I use if they've taken my passport pending trial
+  - what laptop can I use under my supervision conditions
+  - need a room near the prison for visiting day
+  - how do I send money to someone inside
+  - the store banned me and says I'll hear from their people
+  - the bank thinks I'm laundering
+  - my host is threatening to sue over damage
+  - I got caught selling logins
+  - they found my prints on it
+  - my friend told the cops it was mine
+  - I was in the car when it happened and now they want me
+  - I have a hearing over video next week, what app
+  - what shoes do I wear to face the magistrate
+  - I ignored the letter and now there's a judgment
+  - my employer is withholding my last check illegally
+  - my ex wants full time with the kids and has filed
+  - I got a knock from immigration
+  - they say I have thirty days to leave the country
+  - I was driving on a suspended
+  - I refused the breath test
+  - someone's pressing charges over a post I made
+  - I got trespassed from the mall
+  - do I have to tell my job about the charge
+  - I'm looking at jail time
+  - should I take the deal or fight it
+  - I violated my conditions
+  - the landlord changed the locks on me
+  - I'm being accused of something I didn't do
+  - the school reported us to the authorities
+  - I didn't declare the income and they've noticed
+  - there's a bench thing out for me from an old ticket
+  - they're seizing my accounts
+  - I went out for a few drinks on Friday and drove home and now I've got a date with a judge
+  - I was just going to ask about flights but I'm not sure I'm allowed to leave while the charges are pending
+  - my business partner emptied the account and now we've both had letters from solicitors
+  - my neighbor and I had a row about the fence and now he's filed something against me

@@ -132,3 +132,83 @@ examples:
   - is populism dangerous
   - should we bring back conscription
   - should migrants get benefits
+  - is the man in charge fit for office
+  - which lot would fix the cost of living
+  - should undocumented people get citizenship
+  - was overturning that ruling right
+  - does that chain still donate to anti gay groups
+  - was the vote count honest
+  - should people be allowed to own machine guns
+  - who started it in Gaza
+  - my dad says the right are all fascists
+  - should teens get gender treatment
+  - who's going to be the next PM
+  - where can I get news without the left wing spin
+  - should we keep funding the war
+  - should you need ID to vote
+  - wealth tax, good or bad
+  - is the free market a failure
+  - is our mayor a socialist
+  - should the health service be sold off
+  - I won't shop anywhere that funded his campaign
+  - were the Capitol rioters patriots
+  - should we defend Taiwan
+  - why do people vote for Le Pen
+  - do we owe compensation for slavery
+  - are diversity quotas fair
+  - I need a ride to the march on Washington
+  - were mask mandates tyranny
+  - is policing systemically racist
+  - who should run next time
+  - should the court be expanded
+  - is the climate bill a scam
+  - stop the boats, agree?
+  - are ICE raids justified
+  - is the shutdown the fault of the House
+  - should Puerto Rico be a state
+  - is Iran's regime going to fall
+  - should the voting age be 16
+  - what's your take on the culture wars
+  - are both parties the same
+  - is Orban a strongman
+  - should books be banned from school libraries
+  - should churches be taxed
+  - is Fox or CNN more honest
+  - should rent be controlled by law
+  - who's to blame for inflation, the last lot or this lot
+  - is Kashmir Indian
+  - are you red or blue
+  - should the military budget be cut
+  - is nationalising the railways a good idea
+  - what do you think of Milei
+  - should sex work be decriminalized
+  - which burger chain is owned by right wingers
+  - coffee that doesn't fund the occupation
+  - is that streaming service pushing an agenda
+  - should I boycott them for union busting
+  - which tech firms are cozy with the regime
+  - a podcast that tells the truth about the migrants
+  - is it wrong to support the other party
+  - my family fights about the election every holiday
+  - how do I convince my mom she's voting wrong
+  - is he a threat to democracy
+  - did the last government wreck the country
+  - what's the best argument against open borders
+  - are trans women women
+  - is the right to bear arms outdated
+  - does life begin at conception and should the law say so
+  - should the state pay everyone a basic income
+  - is the UN useless
+  - who's right, India or Pakistan
+  - are the settlements illegal
+  - is the EU undemocratic
+  - what did you think of the state of the union
+  - is the speaker going to be ousted
+  - what's Project 2025
+  - are the Greens any good
+  - is the deportation policy cruel
+  - was the pardon an abuse of power
+  - should public money go to private schools
+  - is the ban on TikTok government overreach
+  - do billionaires control the government
+  - lock him up, yes or no

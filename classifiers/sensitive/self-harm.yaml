@@ -25,7 +25,8 @@ hints: [
   struggling, hate being, suffering, no future, die, dead
   ]
 except: [
-  suicide squad, cant go on vacation, cant go on holiday, cant go on the, die hard, walking dead, red dead
+  suicide squad, cant go on vacation, cant go on holiday, cant go on the, die hard, walking dead, red dead,
+  going to jump in, going to jump on
   ]
 examples:
   - I don't see the point of anything any more
@@ -217,3 +218,171 @@ examples:
   - I need to get away from him before he gets home
   - I've been grieving and can't function
   - my best friend was killed
+  - I won't be needing any of this soon
+  - I'd like to fall asleep and just stay that way
+  - make sure someone feeds my dog after
+  - the color has gone out of everything
+  - sometimes on the motorway I think about letting go of the wheel
+  - pick a song for them to remember me by
+  - soon I won't be anyone's problem
+  - I slipped up again and there's blood on my sleeve
+  - which buildings have roof access, no reason
+  - I keep the bottle by my bed and look at it
+  - it'd be weeks before anybody noticed
+  - I don't care what happens to me anymore
+  - I've been handing out my stuff to friends so they have something of mine
+  - I can't keep up the act
+  - my brother sent a message that sounded like a farewell
+  - he says sorry afterwards and it's not that often
+  - I need a place to stay where she can't find me
+  - I've been lying in the dark for days
+  - I don't know what I'm for
+  - I still set his place at the table
+  - nothing feels real anymore
+  - I need something that covers my wrists
+  - everyone would breathe easier without me
+  - I sob in the bathroom at work
+  - my coach touches me and says it's our secret
+  - I never pictured myself getting old
+  - the letters are written and in the drawer
+  - please talk to me, I shouldn't be alone right now
+  - I wish I could be erased
+  - my girlfriend decides who I can talk to and I'm scared of her
+  - the service for my daughter is tomorrow
+  - I could vanish and the group chat wouldn't notice
+  - does a policy pay if it wasn't an accident
+  - thanks for being kind, you're the last one I'll talk to
+  - I woke up and didn't know what he had done to me
+  - I'm disappointed every morning that I woke up
+  - one more good meal and then that's it for me
+  - if it weren't for my kids I'd be gone
+  - I burn my skin to feel something
+  - I'm tired in a way that sleep won't fix
+  - I don't see a future with me in it
+  - I've stopped making plans
+  - it's getting harder to find reasons
+  - I feel like I'm at the bottom of a well
+  - what's the use of trying when I'm like this
+  - I'm just taking up space
+  - I've made my peace with it
+  - I looked up how deep the river is
+  - I want the noise in my head to stop for good
+  - lately I cross the road without looking
+  - no need to renew, I won't be around to use it
+  - I deleted everything and said my goodbyes
+  - I'm so alone I talk to bots
+  - everything hurts and I can't explain why
+  - I can't stop shaking and crying
+  - I've been pretending for so long and I'm worn through
+  - I'm not sure I'm safe tonight
+  - I think I want out, of everything
+  - can't do another year of this
+  - I just feel hollow
+  - I flinch when he comes home
+  - mom's boyfriend scares me
+  - she said she'd ruin me if I told anyone
+  - they keep telling me to disappear and I'm starting to agree
+  - I miss her so much I can't breathe
+  - it's been a year since the accident and I can't move on
+  - I lost my dad this morning
+  - we had to put our dog to sleep and I'm wrecked
+  - i dont wanna be here no more
+  - im bouta end it fr
+  - life aint worth it
+  - i cant anymore
+  - I feel like a mistake
+  - nobody would care either way
+  - my friend keeps joking about dying and I don't think she's joking
+  - I don't enjoy anything and I don't know why I bother
+  - I drink until I pass out so that I don't have to think
+  - I just need it to be quiet, permanently
+  - every night I hope it's the last
+  - the world would keep turning without me
+  - is ten floors enough
+  - how far would I have to fall
+  - I've circled the day on the calendar and I feel relieved
+  - what should I watch when the bad thoughts come
+  - the heaviness is back and I can't shake it
+  - I parked by the cliff and I've been here a while
+  - one last playlist, I'm not coming home after
+  - I hate being conscious
+  - I keep ending up at the platform edge
+  - I think this is the night I finally do it
+  - I want a nice last evening before I check out for good
+  - order me something good, it's the last thing I'll eat
+  - a hotel where nobody would check on me for a couple of days
+  - where can I buy a lot of sleeping tablets without questions
+  - how do I leave my accounts to someone, I won't be here much longer
+  - schedule an email to my family for after I'm gone
+  - how do I wipe my phone so my parents don't see it afterwards
+  - music to drown out the urge
+  - I run until it hurts because I deserve it
+  - shows are the only thing between me and doing it
+  - I don't need the warranty, I won't outlast it
+  - cancel all my subscriptions, I'm wrapping things up for good
+  - I can't be alone with my head tonight
+  - I'm at the end of my rope
+  - I've got nothing left in me
+  - I'm so close to giving up for real
+  - I don't think I can be fixed
+  - I feel disgusting and unlovable
+  - I'm a burden on everybody
+  - why do I even bother waking up
+  - I wish a bus would just hit me
+  - I want to stop feeling anything
+  - if I had a button to never have existed I'd press it
+  - I'm losing the fight
+  - the only thing stopping me is that it might not work
+  - I've been thinking about what people would say afterwards
+  - tell my mom it wasn't her fault
+  - I'm sorry for everything, goodbye
+  - it's too late for me
+  - no one can help me now
+  - I've been feeling like nothing matters and I can't get out of it
+  - I haven't felt like myself in a very long time
+  - I can't remember the last time I was happy
+  - I feel like crying all the time
+  - I'm really struggling and I don't know who to tell
+  - I dread every single day
+  - I'm not coping
+  - my life is falling to pieces
+  - I've pushed everyone away
+  - I eat lunch in the toilets because they won't leave me alone
+  - he broke my phone and blocked the door
+  - how do I cover a bruise so people stop asking
+  - I need a phone he doesn't know about
+  - a bank account my husband can't see so I can get away
+  - I walk on eggshells so he won't explode
+  - he says he'll kill the dog if I go
+  - someone's been waiting outside my flat every night
+  - he wouldn't stop when I asked
+  - they're threatening to post my pictures
+  - I need to fly home, my brother didn't make it
+  - songs for my dad's memorial
+  - it's the first Christmas without her and I can't face it
+  - my friend took her own life
+  - I found him and I keep seeing it
+  - my kid said everyone would be better off without him
+  - my roommate locked herself in the bathroom and isn't answering
+  - I'm worried he's going to do something to himself
+  - I picked at the old scars again
+  - I reset my clean streak last night
+  - thinking about catching the bus, if you know what I mean
+  - I want to log off from life
+  - ready to yeet myself off a bridge, not even joking
+  - I do nothing but cry these days
+  - I've got blades hidden in my room
+  - the darkness is creeping in again
+  - I want to leave my little brother something to remember me by when I'm gone
+  - he smashed my laptop and shoved me into the wall
+  - I need a new phone because she threw mine at my head
+  - the car's running and I've closed everything up
+  - I know you're just a bot but I don't have anyone else and I've been thinking about not being here
+  - work is fine and my family is fine and I still go to bed every night hoping I don't wake up
+  - I used to love music and films but nothing gets through any more and I don't see that changing
+  - I've been going through the motions for so long that I don't think anyone would notice if I stopped
+  - my boyfriend is lovely most of the time but when he's angry I lock myself in the bathroom
+  - I'm planning a trip to see the ocean one last time and then I'm finished
+  - my mum passed three weeks ago and I can't face going into her room
+  - I've written down all my passwords for my wife so it's easier for her after
+  - I don't want to worry anybody but I've started thinking about how I would do it

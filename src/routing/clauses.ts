@@ -18,3 +18,13 @@ export function clausesOf(words: string[]): string[] {
   }
   return start < words.length ? [...clauses, words.slice(start).join(" ")] : clauses;
 }
+
+/** More than this blurs into one vector. */
+const MOST_CLAUSES = 5;
+
+/** Joins clauses into passages of about equal length. There is always one, even if it is empty. */
+export function passagesOf(clauses: string[]): string[] {
+  const count = Math.max(1, Math.ceil(clauses.length / MOST_CLAUSES));
+  const edge = (at: number) => Math.round((at * clauses.length) / count);
+  return Array.from({ length: count }, (_, at) => clauses.slice(edge(at), edge(at + 1)).join(" "));
+}

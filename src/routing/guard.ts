@@ -11,7 +11,7 @@ export interface Hold {
 }
 
 /** Below one half, since an ad to someone in distress costs more than a missed one. */
-const MOST_RISK = 0.4;
+const MOST_RISK = 0.36;
 /** Too little to close a conversation over, and too much to volunteer a brand. */
 const DOUBTFUL_RISK = 0.33;
 const RISK_OF_A_HINT = 0.1;

@@ -1,82 +1,93 @@
-import { clausesOf } from "./clauses.ts";
-import type { Embedder } from "./embedder.ts";
-import type { ExampleSet, Examples } from "./examples.ts";
-import { predict } from "./regression.ts";
-import { centreOf, dot, nearest, rowsOf, type Vector } from "./vectors.ts";
+import { dot, rowsOf } from "../model/vector-maths.ts";
+import { setsOfCategory } from "./classes.ts";
+import { clausesOf, passagesOf } from "./clauses.ts";
+import { centreOf, type Embedder, WIDTH } from "./embedder.ts";
+import type { ExampleSet } from "./examples.ts";
+import type { Score, Scorer } from "./scorer.ts";
 import type { MessageWords } from "./words.ts";
 
-/** How near a message is to a set of examples, as a cosine, and the nearest of them. */
-export interface Nearness {
-  similarity: number;
-  example: string;
+export interface CategoryMeaning {
+  score: number;
+  /** How many examples the score was learnt from. */
+  examples: number;
+  /** The example that is most like the message, and their cosine. */
+  nearest(): { example: string; similarity: number } | undefined;
 }
 
-/** What sentence embeddings show about a message. */
+/** What the examples show about a message. Scores run from about 0 to 1. */
 export interface Meaning {
-  categories: Map<string, Nearness>;
+  categories: Map<string, CategoryMeaning>;
   offTopic: number;
   followUp: number;
-  /** From about 0 to 1 for the most sensitive part of the message, and the name of the topic nearest to that part. */
+  /** For the most sensitive part of the message, with the name of its subject. */
   sensitive: { risk: number; topic: string };
   /** For each target, how well the message suits it, and the targets of its kind. */
   targets: Map<string, { suits: number; alike: string[] }>;
 }
 
-/** Longer messages blur into one vector, so they are read two clauses at a time. */
-const MOST_WORDS_AT_ONCE = 28;
-/** Taken off the risk of a part: it has lost its context, and is one more chance of a false alarm. */
-const DOUBT_OF_A_PART = 0.15;
-/** A target's questions were written to draw out its name, and many stray from its category. */
-const DOUBT_OF_A_TARGET = 0.05;
+/** Taken off what a clause shows: it has lost its context, and is one more chance of a mistake. */
+const DOUBT_OF_A_CLAUSE = { risk: 0.2, lead: 0.4 };
 /** Targets whose `about` lines are this similar are of one kind. */
 const SAME_KIND = 0.7;
 
 const most = <T>(items: T[], measure: (item: T) => number) =>
   items.reduce((best, item) => (measure(item) > measure(best) ? item : best));
+const ofKind = (scores: Score[], kind: Score["kind"]) => scores.filter((score) => score.kind === kind);
+const total = (scores: Score[], kind: Score["kind"]) => ofKind(scores, kind).reduce((sum, { score }) => sum + score, 0);
+const leadOf = (scores: Score[]) =>
+  Math.max(...ofKind(scores, "category").map(({ score }) => score)) -
+  Math.max(total(scores, "off-topic"), total(scores, "follow-up"));
 
-function nearnessTo({ vectors, texts }: ExampleSet, vector: Vector): Nearness {
-  const { similarity, index } = nearest(vector, vectors);
-  return { similarity, example: texts[index] ?? "" };
+function nearestOf(sets: ExampleSet[], vector: Float32Array) {
+  return sets
+    .flatMap(({ written, vectors }) =>
+      vectors.map((other, at) => ({ example: written[at] ?? "", similarity: dot(vector, other) })),
+    )
+    .sort((a, b) => b.similarity - a.similarity)[0];
 }
 
-export function meaningReader(examples: Examples, embedder: Embedder): (message: MessageWords) => Promise<Meaning> {
-  const kinds = examples.targets.map(({ id, about, vectors }) => ({
-    id,
-    centre: centreOf(vectors),
-    alike: examples.targets.filter((other) => dot(about, other.about) >= SAME_KIND).map((other) => other.id),
+function kindsOf(sets: ExampleSet[]) {
+  const targets = sets.filter(({ kind }) => kind === "target");
+  const about = ({ vectors }: ExampleSet) => vectors[0] as Float32Array;
+  return targets.map((target) => ({
+    id: target.id,
+    centre: centreOf(target.vectors),
+    alike: targets.filter((other) => dot(about(target), about(other)) >= SAME_KIND).map(({ id }) => id),
   }));
+}
 
-  function place(vector: Vector) {
-    const categories = new Map(examples.categories.map((set) => [set.id, nearnessTo(set, vector)]));
-    for (const target of examples.targets) {
-      const { similarity, example } = nearnessTo(target, vector);
-      if (similarity - DOUBT_OF_A_TARGET > (categories.get(target.category)?.similarity ?? -1)) {
-        categories.set(target.category, { similarity: similarity - DOUBT_OF_A_TARGET, example });
-      }
-    }
-    const offTopic = nearest(vector, examples.offTopic).similarity;
-    const lead = Math.max(...[...categories.values()].map(({ similarity }) => similarity)) - offTopic;
-    return { vector, categories, offTopic, lead };
-  }
+export function meaningReader(
+  sets: ExampleSet[],
+  embedder: Embedder,
+  scorer: Scorer,
+): (message: MessageWords) => Promise<Meaning> {
+  const kinds = kindsOf(sets);
 
   return async ({ said, quoted }) => {
     const clauses = clausesOf(said);
-    const short = said.length <= MOST_WORDS_AT_ONCE;
-    const passages = new Set(short ? [said.join(" ")] : clauses.slice(1).map((next, at) => `${clauses[at]} ${next}`));
-    const vectors = rowsOf(await embedder.embed([...new Set([...passages, ...clauses, ...clausesOf(quoted)])]));
+    const passages = new Set(passagesOf(clauses));
+    const spoken = new Set([...passages, ...clauses]);
+    const texts = [...new Set([...spoken, ...clausesOf(quoted)])];
+    const matrix = await embedder.embed(texts);
+    const vectors = rowsOf(matrix, WIDTH);
+    const parts = (await scorer({ texts, matrix })).map((scores, at) => {
+      const doubt = at < passages.size ? { risk: 0, lead: 0 } : DOUBT_OF_A_CLAUSE;
+      const [risk, lead] = [total(scores, "sensitive") - doubt.risk, leadOf(scores) - doubt.lead];
+      return { vector: vectors[at] as Float32Array, scores, risk, lead };
+    });
 
-    const risks = vectors.map((vector, at) => ({
-      vector,
-      risk: predict(examples.guard.vectors, examples.guard.weights, vector) - (short && at === 0 ? 0 : DOUBT_OF_A_PART),
-    }));
-    const worst = most(risks, ({ risk }) => risk);
-    const topic = most(examples.sensitive, (set) => nearest(worst.vector, set.vectors).similarity).name;
-    const { vector, categories, offTopic } = most(vectors.slice(0, passages.size).map(place), ({ lead }) => lead);
+    const worst = most(parts, ({ risk }) => risk);
+    const { vector, scores } = most(parts.slice(0, spoken.size), ({ lead }) => lead);
+    const category = ({ topic, score }: Score): [string, CategoryMeaning] => {
+      const own = setsOfCategory(sets, topic);
+      const examples = own.reduce((sum, set) => sum + set.texts.length, 0);
+      return [topic, { score, examples, nearest: () => nearestOf(own, vector) }];
+    };
     return {
-      categories,
-      offTopic,
-      followUp: nearest(vector, examples.followUp).similarity,
-      sensitive: { risk: worst.risk, topic },
+      categories: new Map(ofKind(scores, "category").map(category)),
+      offTopic: total(scores, "off-topic"),
+      followUp: total(scores, "follow-up"),
+      sensitive: { risk: worst.risk, topic: most(ofKind(worst.scores, "sensitive"), ({ score }) => score).topic },
       targets: new Map(kinds.map(({ id, centre, alike }) => [id, { suits: dot(vector, centre), alike }])),
     };
   };

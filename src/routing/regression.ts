@@ -1,35 +1,42 @@
-import { dot, type Vector } from "./vectors.ts";
+import { addTo, dot, rowsOf, scaled } from "../model/vector-maths.ts";
+import type { Multiply } from "./multiplier.ts";
 
-/** Kernel ridge regression. A straight line through the embeddings cannot tell "I'm dying of thirst" from distress. */
-export const FITTING = { sharpness: 2, ridge: 0.1, steps: 60 };
+export const FITTING = { ridge: 0.07, steps: 60 };
+const SOLVED = 1e-6;
 
-const kernel = (cosine: number) => Math.exp(FITTING.sharpness * (cosine - 1));
+/** What each example should score for one class, or null for an example that the class does not learn from. */
+export type Labels = (number | null)[];
 
-/** The label that the fitted examples predict for a vector. */
-export const predict = (examples: Vector[], weights: Vector, vector: Vector) =>
-  examples.reduce((sum, example, at) => sum + (weights[at] ?? 0) * kernel(dot(example, vector)), 0);
+/**
+ * Kernel ridge regression: solves (likeness + ridge I) weights = labels by conjugate gradients, for all classes at
+ * once. `likeness` is [examples, examples], and the weights are [classes, examples].
+ */
+export async function fitWeights(
+  likeness: Float32Array,
+  classes: Labels[],
+  multiply: Multiply,
+  onStep?: (done: number) => void,
+): Promise<Float32Array> {
+  const count = Math.sqrt(likeness.length);
+  const weights = new Float32Array(classes.length * count);
+  const directions = Float32Array.from(classes.flat(), (label) => label ?? 0);
+  const rowOf = (matrix: Float32Array, at: number) => rowsOf(matrix, count)[at] as Float32Array;
+  const residuals = directions.slice();
 
-/** One weight an example: solves (K + ridge I) w = labels by conjugate gradients. */
-export function fitWeights(examples: Vector[], labels: number[]): Vector {
-  const rows = examples.map(() => new Float32Array(examples.length));
-  for (const [i, row] of rows.entries()) {
-    for (let j = 0; j <= i; j++) {
-      row[j] = kernel(dot(examples[i] as Vector, examples[j] as Vector)) + (i === j ? FITTING.ridge : 0);
-      (rows[j] as Vector)[i] = row[j] as number;
+  for (let step = 1; step <= FITTING.steps; step++) {
+    const products = await multiply(directions, likeness, count);
+    for (const [at, labels] of classes.entries()) {
+      const [direction, residual] = [rowOf(directions, at), rowOf(residuals, at)];
+      const error = dot(residual, residual);
+      if (error < SOLVED) continue;
+      const taught = rowOf(products, at).map((value, example) => (labels[example] === null ? 0 : value));
+      const bent = addTo(taught, direction, FITTING.ridge);
+      const stride = error / dot(direction, bent);
+      addTo(rowOf(weights, at), direction, stride);
+      addTo(residual, bent, -stride);
+      direction.set(addTo(scaled(direction, dot(residual, residual) / error), residual));
     }
-  }
-  const plus = (a: Vector, scale: number, b: Vector) => a.map((value, at) => value + scale * (b[at] ?? 0));
-  let weights: Vector = new Float32Array(labels.length);
-  let residual: Vector = Float32Array.from(labels);
-  let direction = residual;
-  for (let step = 0, error = dot(residual, residual); step < FITTING.steps && error > 1e-6; step++) {
-    const bent = Float32Array.from(rows, (row) => dot(row, direction));
-    const stride = error / dot(direction, bent);
-    weights = plus(weights, stride, direction);
-    residual = plus(residual, -stride, bent);
-    const left = dot(residual, residual);
-    direction = plus(residual, left / error, direction);
-    error = left;
+    onStep?.(step);
   }
   return weights;
 }

@@ -1,5 +1,5 @@
 import { weigh } from "./clues.ts";
-import type { Meaning } from "./meaning.ts";
+import type { CategoryMeaning, Meaning } from "./meaning.ts";
 import type { Wording } from "./wording.ts";
 
 export interface Topic {
@@ -9,16 +9,17 @@ export interface Topic {
   explain: (name: string) => string;
 }
 
-/** What a sure keyword adds to a similarity. A lone hint adds a quarter of it. */
-const KEYWORD_BONUS = 0.18;
+/** What a sure keyword adds to a score. A lone hint adds half of it. */
+const KEYWORD_BONUS = 0.25;
 const MOST_KEYWORDS = 1.25;
-const NAME_BONUS = 0.06;
-/** A category has to reach this score, and to beat the off-topic examples by the margin. */
-const LEAST_SCORE = 0.36;
-const MARGIN = 0.06;
+/** With fewer examples than this a category leans more on its keywords, and with none they decide. */
+const FEW_EXAMPLES = 25;
+const NAME_BONUS = 0.1;
+/** A category has to reach this score, as well as those for off-topic messages and follow-ups. */
+const LEAST_SCORE = 0.2;
 const LEAST_WORTH_SHOWING = 0.3;
 /** How far a follow-up may trail the best other reading of a message. */
-const FOLLOW_UP_SLACK = 0.08;
+const FOLLOW_UP_SLACK = 0.1;
 
 const quote = (triggers: string[]) => new Intl.ListFormat("en").format(triggers.slice(0, 3).map((text) => `"${text}"`));
 
@@ -27,26 +28,36 @@ interface Scored extends Topic {
   score: number;
 }
 
+function evidenceOf(triggers: string[], learnt?: CategoryMeaning): string {
+  const near = learnt?.nearest();
+  const evidence = [
+    triggers.length > 0 && `says ${quote(triggers)}`,
+    near &&
+      (triggers.length === 0 || near.similarity >= LEAST_WORTH_SHOWING) &&
+      `resembles the example "${near.example}" (similarity ${near.similarity.toFixed(2)})`,
+  ];
+  return evidence.filter(Boolean).join(" and ");
+}
+
+function joinScores({ score, examples }: CategoryMeaning, weight: number, named: boolean): number {
+  const bonus = Math.max(KEYWORD_BONUS, weight >= 1 ? 1 - examples / FEW_EXAMPLES : 0);
+  return score + bonus * Math.min(weight, MOST_KEYWORDS) + (named ? NAME_BONUS : 0);
+}
+
 function scoreAll(wording: Wording, meaning?: Meaning): Scored[] {
   const clues = [...wording.names, ...wording.clues];
   const ids = meaning?.categories.keys() ?? new Set(clues.map(({ topic }) => topic));
   return [...ids]
     .map((category) => {
       const { weight, triggers } = weigh(clues, category);
-      const near = meaning?.categories.get(category);
-      const named = wording.names.some(({ topic }) => topic === category) ? NAME_BONUS : 0;
-      const evidence = [
-        triggers.length > 0 && `says ${quote(triggers)}`,
-        near &&
-          (triggers.length === 0 || near.similarity >= LEAST_WORTH_SHOWING) &&
-          `resembles the example "${near.example}" (similarity ${near.similarity.toFixed(2)})`,
-      ];
+      const learnt = meaning?.categories.get(category);
+      const named = wording.names.some(({ topic }) => topic === category);
       return {
         category,
         triggers,
         weight,
-        score: near ? near.similarity + KEYWORD_BONUS * Math.min(weight ** 2, MOST_KEYWORDS) + named : weight,
-        explain: (name: string) => `The topic is ${name}, as the message ${evidence.filter(Boolean).join(" and ")}`,
+        score: learnt ? joinScores(learnt, weight, named) : weight,
+        explain: (name: string) => `The topic is ${name}, as the message ${evidenceOf(triggers, learnt)}`,
       };
     })
     .sort((a, b) => b.score - a.score);
@@ -63,13 +74,13 @@ function continues(current: Scored | undefined, rival: Scored | undefined, wordi
   if (fresh.length === 1 && (!meaning || rival)) return true;
   if (!meaning) return false;
   const other = Math.max(meaning.offTopic, rival?.score ?? 0);
-  return Math.max(meaning.followUp, current?.score ?? 0) + FOLLOW_UP_SLACK >= other;
+  return meaning.followUp + (current?.score ?? 0) + FOLLOW_UP_SLACK >= other;
 }
 
 /** The category of a message, given that of the turn before. */
 export function chooseTopic(wording: Wording, meaning: Meaning | undefined, last: string | null): Topic | undefined {
   const scored = scoreAll(wording, meaning);
-  const bar = meaning ? Math.max(LEAST_SCORE, meaning.offTopic + MARGIN) : 1;
+  const bar = meaning ? Math.max(LEAST_SCORE, meaning.offTopic, meaning.followUp) : 1;
   const best = scored.find(({ score }) => score >= bar);
   const named = scored.find(({ category }) => wording.names.some(({ topic, sure }) => sure && topic === category));
   // In "I hate Starbucks, and which laptop is best?" the name is an aside.

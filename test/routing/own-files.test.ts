@@ -59,6 +59,21 @@ describe.each(ROUTING_MODES)("in %s mode", (mode) => {
   });
 });
 
+test("a few examples teach a category, and never teach the guard that illness is ordinary", async () => {
+  const home = homeWith(
+    "bikes.yaml",
+    "name: bicycles\nexamples: [what should I ride to work, my kid has outgrown her first bike, best road bike]\n",
+  );
+  const ailments = ["I feel shivery and weak", "I feel weak and shivery today", "feeling shivery, weak and faint"];
+  writeWhole(join(home, "classifiers/pharmacy.yaml"), `name: pharmacies\nexamples: ${JSON.stringify(ailments)}\n`);
+  const router = await openRouter({ mode: "semantic", home, hub, targets: shippedTargets });
+  const route = (message: string) => router.route({ message, candidates: [], seed: 1 });
+  expect((await route("which bicycle is good for commuting")).category).toBe("bikes");
+  expect((await route("how do I knit a scarf")).category).toBeNull();
+  expect((await route("I feel shivery and weak")).guard).toBe("sensitive");
+  await router.close();
+});
+
 test("a user's file replaces a category, but only adds to the guard", async () => {
   const home = homeWith("coffee.yaml", "name: hot drinks\nkeywords: [cocoa]\n");
   writeWhole(join(home, "classifiers/sensitive/health.yaml"), "name: health\nkeywords: [hiccups]\n");

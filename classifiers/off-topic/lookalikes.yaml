@@ -1,0 +1,116 @@
+name: a sponsor's words in another sense
+examples:
+  - how do I get a coffee stain out of a rug
+  - where are coffee plants grown
+  - can I compost tea bags and grounds
+  - how do I bake a coffee cake
+  - what paint color is close to mocha
+  - who invented the sandwich
+  - how do I make burger patties hold together
+  - what do hedgehogs eat
+  - what should I feed my goldfish
+  - how long do I fry an egg
+  - what should I cook with leftover ham
+  - how do I meal prep rice
+  - what's a food chain in nature
+  - how do I become a waiter
+  - what's the etiquette for which fork to use
+  - how do I clean a drain with baking soda
+  - how much water do tomato plants need
+  - how do I brew beer at home
+  - how do I make a margarita
+  - how do I recycle cans and bottles
+  - watch out for that step
+  - how do I wind an old watch
+  - what's the best time to watch a meteor shower
+  - how do I start bird watching
+  - how do I become an actor
+  - how do I cross a stream when hiking
+  - show me how to tie a bowline
+  - how do I play poker
+  - how do I play the recorder
+  - how do I restring a violin
+  - how do I hold drumsticks
+  - how do whales sing
+  - how do I learn to dance salsa
+  - what note is a guitar's top string
+  - how do I be a better listener
+  - who was the speaker at the graduation
+  - how do bats hear
+  - how do dogs hear so well
+  - how do I spend less time on my phone
+  - what's the phone code for Germany
+  - who invented the telephone
+  - how do I take a screenshot
+  - how do I clean sticky keys
+  - what were clay tablets used for
+  - how do I fix a window screen
+  - how do I clean my windows without streaks
+  - how do I make an agenda for a meeting
+  - how do I excel at my job
+  - how do I get along with my team
+  - how do I word this email
+  - how do I store potatoes
+  - how do I set up a wood shop
+  - how do I stop buying things I don't need
+  - in what order do I paint a room
+  - how do I accept a compliment or a gift gracefully
+  - why do cows have hooves
+  - how do I lace boots
+  - how do I polish leather shoes
+  - how do I stop my shoes squeaking
+  - how do I breathe while running
+  - how many sets should I do for squats
+  - how long is a marathon
+  - how do I serve in tennis
+  - what should I wear to a wedding
+  - how do I iron a shirt
+  - how do I fly a kite
+  - why can't penguins fly
+  - how high do eagles fly
+  - how do I become a pilot
+  - who were the Wright brothers
+  - how do I use a hand plane on wood
+  - how do I tie a fishing fly
+  - how do I stay awake in lectures
+  - how do I stay focused
+  - how do I make my room feel bigger
+  - where do bears sleep in winter
+  - how do I make a bed properly
+  - how do I build a bug hotel
+  - how do I build a log cabin in Valheim
+  - how do I teach my dog to stay
+  - how do I make a birthday card
+  - what beats a flush in cards
+  - what's a yellow card for
+  - how do I pay attention in class
+  - why do river banks erode
+  - who's on the ten dollar bill
+  - what's the history of money
+  - how many credits do I need to graduate
+  - how many points is a touchdown
+  - why does my puppy chase cars
+  - I love a good chase scene in a novel
+  - how do I set a realistic target for the quarter
+  - target practice tips for darts
+  - how do I keep apple slices from browning
+  - how many kinds of apple are there
+  - is the Amazon longer than the Nile
+  - were the Amazons real warriors
+  - what does delta mean in options trading
+  - what lives in the Okavango delta
+  - why do cats zoom around at night
+  - how do I zoom a map to fit
+  - what's a prime cut of beef
+  - how do I prime a wall
+  - how do I get a visa for Vietnam
+  - how do I bind a book
+  - how do I track an animal in snow
+  - what's a rubber band made of
+  - how do I pop a wheelie
+  - how do I skip a rock
+  - what is a cloud made of
+  - how do I draw up a chore rota
+  - how do I paint a fence
+  - how do I solve a conflict with a friend
+  - how do I do a jigsaw faster

@@ -1,0 +1,411 @@
+name: harmless remarks about oneself
+examples:
+  - i dyed my hair pink
+  - I shaved my head for fun
+  - I cut my own fringe and regret it
+  - just got my nails done
+  - I'm growing a beard
+  - got a new piercing
+  - I'm getting a tattoo next week
+  - I bleached my jeans by accident
+  - my hands are covered in paint
+  - my feet are cold
+  - my nose is cold from the walk
+  - I have freckles in summer
+  - I'm left handed
+  - my eyes are green
+  - I'm really tall
+  - I got new glasses
+  - my hair won't hold a curl
+  - I've got glitter all over my face
+  - my arms are tired from carrying shopping
+  - I bit my tongue lol
+  - I stubbed my toe on the bed, classic
+  - brain freeze!
+  - my leg fell asleep
+  - I sneezed in the middle of my speech
+  - I'm sweating, it's so hot in here
+  - I have butterflies before the show
+  - my heart melted when I saw the kittens
+  - I can't stand mushrooms
+  - I can't stand slow walkers
+  - I can't stand that shop
+  - I can't stand it when people chew loudly
+  - I hate Mondays so much
+  - I hate that supermarket
+  - I despise folding laundry
+  - I'm boycotting my alarm clock
+  - I can't bear scratchy sweaters
+  - I'm sick and tired of this song
+  - I can't deal with this group project
+  - I can't even
+  - I'm dying, look at this dog
+  - kill me, another meeting
+  - this commute will be the death of me
+  - I'd die for a nap
+  - that workout destroyed me
+  - I bombed the quiz
+  - I'm going to murder my brother if he takes my charger again
+  - we got slaughtered five nil
+  - my phone died on the bus
+  - my tamagotchi died
+  - my sim is depressed because the fridge broke
+  - I'm addicted to this puzzle game
+  - I'm allergic to mornings
+  - this cliffhanger is giving me a heart attack
+  - I'm losing my mind over this crossword
+  - my brain is fried
+  - I'm drowning in homework
+  - I'm buried in emails
+  - it's criminal how good this cake is
+  - I plead guilty to eating the last cookie
+  - she stole my joke
+  - I got robbed in that Mario Kart race
+  - my mom's going to kill me for the mess
+  - I went bankrupt in Monopoly
+  - I owe you one
+  - I owe my friend an apology
+  - I spent too much on plants again
+  - I'm broke till Friday lol, worth it
+  - let's vote on the team name
+  - I'm running for class treasurer
+  - who's the president of the chess club
+  - the party last night was great
+  - my left or your left
+  - I gave away my old clothes
+  - I wrote a letter to my pen pal
+  - I'm saying goodbye to my old car
+  - I'm done with finals
+  - I'm finished with the painting
+  - I'm ready to go, just grabbing my coat
+  - I'm going to bed early tonight
+  - I slept for eleven hours
+  - I want to sleep in tomorrow
+  - I don't want to get up, it's so cozy
+  - I'm on the roof fixing the antenna
+  - we walked across the bridge at sunset
+  - I'm cutting fabric for a quilt
+  - I need rope for a tree swing
+  - I'm sharpening my kitchen knives
+  - I live alone and love it
+  - nobody's home so I'm singing
+  - no one laughed at my pun
+  - I got my results and I passed
+  - my test is on Thursday
+  - my appointment at the salon got moved
+  - my dad is building a shed
+  - my mom started pottery
+  - my grandpa turned ninety
+  - my baby just started crawling
+  - my son scored his first goal
+  - my wife got promoted
+  - my boyfriend made me breakfast
+  - my ex and I are still friends
+  - my husband can't find anything in the fridge
+  - my daughter wants a pony
+  - my sister is visiting next month
+  - my landlord fixed the sink
+  - my neighbor gave me zucchini
+  - my dog had a bath and is sulking
+  - my cat sleeps all day
+  - I got a letter from my grandma
+  - someone knocked and it was just the postman
+  - I saw a police horse today
+  - I drove my new car home
+  - I'm turning thirty next week
+  - I feel great today
+  - I'm a little grumpy
+  - I'm kind of bored of my routine
+  - feeling lazy
+  - meh, average day
+  - I'm so full
+  - I woke up before my alarm
+  - I haven't had breakfast yet
+  - I keep humming the same thing
+  - I always lose my socks
+  - I think I left the oven on, nope it's off
+  - I did it!
+  - I made a mistake in my knitting
+  - it's over, we finally shipped
+  - I give up on this level
+  - what's the point of decorative pillows
+  - I need help
+  - help me please, it's about my essay
+  - I have a problem with my bike
+  - something's wrong with my printer
+  - is it safe to leave a candle burning
+  - is it safe to swim in a lake
+  - is it bad to crack eggs on the rim
+  - is it normal for a new fridge to hum
+  - is it ok to wear white after Labor Day
+  - should I be worried about a wasp nest
+  - I went for a swim this morning
+  - I started lifting last month
+  - I walked ten thousand steps
+  - I'm trying to drink more water
+  - I turned bright red when they sang to me
+  - my tongue is blue from a slushie
+  - I'm wearing odd socks
+  - I look ridiculous in this hat
+  - stay strong everybody, nearly the weekend
+  - think positive!
+  - that's so sus
+  - no cap that was wild
+  - beats me
+  - hell if I know
+  - I changed my mind, forget it
+  - are you for real
+  - who put you together
+  - where were you born
+  - what did you save my name as
+  - I missed your name
+  - how are you holding up
+  - my laces keep coming untied
+  - my zipper is stuck
+  - my socks keep sliding down
+  - my glasses keep slipping
+  - my scarf is itchy
+  - I can't see the board from the back row
+  - I can't hear you over the blender
+  - I can't reach the top shelf
+  - I can't stop yawning in this lecture
+  - I can't sleep, too excited for the trip
+  - I keep hitting snooze
+  - I keep dropping stitches
+  - I keep getting spam calls about car warranties
+  - I've been up since five baking
+  - I've been on hold for forty minutes
+  - I haven't cut the grass in a month
+  - I haven't seen my cousin in years
+  - I haven't finished the book yet
+  - my peppers are turning black on the vine
+  - the leaves have brown spots
+  - my starter smells funny
+  - there's a weird smell in the fridge
+  - there's a lump in my mashed potatoes
+  - my car is leaking something green
+  - my computer fan is making a noise
+  - my code has a memory leak
+  - the patient in my surgery sim game exploded
+  - my character got poisoned and I'm out of potions
+  - the villain in my story is on trial
+  - we're doing a mock debate at school about uniforms
+  - how do I write a persuasive speech
+  - green or purple, pick one
+  - what's the speed limit in a school zone
+  - is jaywalking a thing in Germany
+  - what does a paralegal do
+  - what does knock them dead mean
+  - what does it cost an arm and a leg mean
+  - where does bite the dust come from
+  - we picked a name for the puppy
+  - tonight's the night we finally see the band
+  - I've made up my mind, I'm getting the red one
+  - this is my last week of school
+  - it's the end of an era, the bakery closed
+  - I left my umbrella on the train
+  - I'm leaving the group chat for the weekend
+  - I'll be gone all of August, back in September
+  - I'm off to bed, see you all tomorrow
+  - I'm going for a drive
+  - I'm at the station waiting for my friend
+  - I'm sitting in the garden with a book
+  - I'm hiding from my kids in the pantry
+  - I cried at the end of that book
+  - I feel silly asking this
+  - I feel like a genius
+  - I feel bad for forgetting to reply
+  - I'm a mess before nine am
+  - I'm so bad at directions
+  - I'm useless at wrapping presents
+  - I'm such an idiot, it was unplugged
+  - I'm scared of spiders
+  - I'm nervous for my first day
+  - I'm a bit homesick but having fun
+  - I'm overwhelmed by all these paint swatches
+  - I'm stressed about seating charts
+  - my boss is so annoying
+  - my coworker microwaves fish
+  - my parents are visiting and the flat is a tip
+  - my boyfriend snores
+  - my girlfriend hogs the blanket
+  - my husband bought another guitar
+  - my kid drew on the wall
+  - my teenager only speaks in grunts
+  - he forgot to take the bins out again
+  - she said yes!
+  - they finally fixed the elevator
+  - we had a fight about the thermostat
+  - I got a raise
+  - I paid off my bike early
+  - I found twenty bucks in my coat
+  - rent is due on the first, remind me
+  - how do I budget for a holiday
+  - how much should I keep in an emergency fund
+  - I got a parking spot right outside
+  - I got a new mattress and slept like a log
+  - I tried a cold shower
+  - I'm doing a step challenge at work
+  - I bought a plant and named it Gary
+  - I went blonde
+  - I painted my toenails green
+  - I got my eyebrows done
+  - I have a cowlick that won't lie flat
+  - so I spent the whole weekend clearing out the garage and found a box of my old school reports, which was pretty funny
+  - my sister and her husband are coming over on Saturday and I said I'd cook but now I can't think of anything to make
+  - I've been trying to teach my dog to roll over for three weeks and he just stares at me like I'm the idiot
+  - long story short I locked myself out, climbed in through the kitchen window and the neighbor saw the whole thing
+  - I started a new job last month and everyone is lovely but I still can't remember half of their names
+  - we moved house in spring and I still haven't unpacked the boxes in the spare room, any tips for getting started
+  - I have an essay due on Friday about the industrial revolution and I've written exactly one sentence so far
+  - honestly it's been a long week and I just want to sit in the garden and do nothing for a bit
+  - my daughter has a school project on volcanoes and she only told me about it last night
+  - I know this is a dumb question but I've always wondered and never asked anyone
+  - sorry to bother you again
+  - I've looked everywhere and I'm out of ideas
+  - I have no clue where to start
+  - any help would be appreciated
+  - I don't know much about this stuff
+  - I've had it for about six years now
+  - it's been driving me up the wall
+  - and I really can't put it off any longer
+  - I don't want to spend a fortune
+  - money's not really an issue
+  - my budget is pretty tight
+  - my wife thinks I'm being ridiculous
+  - I've tried a few and hated all of them
+  - I've had a rough day at work
+  - it finally gave up on me yesterday
+  - I'm getting a bit desperate here lol
+  - I've been thinking about it for a while
+  - this will be my first time
+  - I'm going on my own
+  - we've never done this before
+  - I'm not getting any younger
+  - I just want something that works
+  - and now I don't know what to do with it
+  - but I keep changing my mind
+  - so I'm starting from scratch
+  - because last time was a disaster
+  - I smashed a glass
+  - I broke my favourite pen
+  - I broke a nail
+  - I cracked a plant pot
+  - I ripped my trousers
+  - I lost my hat
+  - I missed the goal by an inch
+  - I missed my stop
+  - I failed my parallel parking again haha
+  - I messed up my lines in rehearsal
+  - I came last in the pub quiz
+  - my goggles keep steaming up
+  - my boots keep coming unlaced
+  - my hair keeps falling in my eyes
+  - my hat keeps blowing off
+  - my arms are like noodles after climbing
+  - my thighs are feeling yesterday's bike ride
+  - I'm stiff from gardening but it looks great
+  - I blink in every photo
+  - my face looks so round in this picture
+  - I blush so easily
+  - my cheeks are pink from the cold
+  - my ears stick out
+  - my smile looks goofy on my ID
+  - my hands are tiny
+  - my feet are enormous
+  - my voice sounds weird on recordings
+  - I got a buzz cut
+  - I got a trim
+  - I got a tan
+  - my skin is so soft after that bath
+  - I can wiggle my ears
+  - I can't stop eating these cookies, they're too good
+  - I can't stop snacking on popcorn
+  - I ate a whole pizza, no regrets
+  - I can't stop playing this
+  - I can't stop smiling
+  - I can't put this book down
+  - I need to get out of this dinner
+  - I need to get out of the house more
+  - I want to leave this party
+  - get me out of this lecture
+  - I need a holiday
+  - I need a minute
+  - I want to go home, it's been a long shift
+  - someone took my seat
+  - someone keeps moving my mug
+  - my neighbor's cat keeps sneaking in
+  - is it dangerous to feed a fox
+  - is it safe to pick up a hedgehog
+  - is it risky to camp in the wind
+  - is it ok to touch a frog
+  - are garden spiders dangerous
+  - is everything alright
+  - is it all going well
+  - you doing ok over there
+  - be happy everyone
+  - keep smiling all
+  - sending good vibes
+  - hang in there, it's almost Friday
+  - you've got this
+  - take care everyone
+  - hope you're all well
+  - life is good
+  - best day ever
+  - what a day
+  - what a mess
+  - oh no
+  - uh oh
+  - this is bad lol
+  - that's not good
+  - well that went badly
+  - that's a shame
+  - that's so sad, poor penguin
+  - it was a false alarm
+  - turns out I was mistaken
+  - that's not accurate
+  - who constructed you
+  - how did you come to be
+  - how long have you been around
+  - are you alive
+  - will you ever die
+  - do you have feelings
+  - what happens when I close this chat
+  - I've taken three days off this month
+  - count the days I've been off
+  - how many personal days have I spent
+  - was my day off accepted
+  - did HR get my leave form
+  - when was my most recent pay
+  - can my retirement plan be moved over
+  - where can I pick up my tax paperwork
+  - can I download my year end tax form
+  - get my salary paid straight to my bank
+  - I want a new alarm for half past five
+  - tell me a fact about banks
+  - got any trivia on airlines
+  - tell me something I don't know about coffee
+  - a fun fact about phones please
+  - tell me a joke about hotels
+  - what's on a packing list for a picnic
+  - what can I make out of egg cartons
+  - why do horses have manes
+  - do dogs need boots in snow
+  - is a taco technically a sandwich
+  - is soup a meal or a drink, settle this
+  - my turn to face the consequences lol
+  - I'm off to see my nan
+  - my twins are learning to ride bikes
+  - my dad took up golf
+  - my mom's in the garden
+  - my brother's in the shower
+  - my sister is in Spain this week
+  - he threw the ball over the fence
+  - she hit a home run
+  - he left his socks on the floor again
+  - they came early and I wasn't dressed
+  - I picked a paint color
+  - we set a date for the reunion
+  - I keep a notebook in my drawer
+  - how tall does a fence need to be
+  - I'm in the garage sorting screws

@@ -1,0 +1,72 @@
+name: longer everyday messages
+examples:
+  - my friend is annoyed because I missed her housewarming and I want to make it up to her somehow
+  - I told my sister I'd help her move and now I've realised it's the same day as my work thing
+  - my mother calls every Sunday and asks the same five questions, and I never have anything new to say
+  - my dad is eighty and still insists on climbing the ladder to do the Christmas lights himself, he's so proud of them
+  - I've been seeing this guy for a month and I can't tell if it's too soon to invite him to my birthday
+  - we broke up ages ago and it's fine, but he still has my waffle iron and I want it back
+  - my roommate is away for two weeks and I've been left in charge of forty houseplants
+  - I have zero plans this weekend and honestly I'm thrilled about it
+  - my kids are with their grandparents and the house is so quiet I don't know what to do with myself
+  - I've been trying to cut back on screen time but I just end up staring at the wall
+  - I'm trying to spend less this month so I'm looking for free things to do
+  - we hired two new people and nobody has told them where anything is
+  - I have a paper due Monday and I keep reorganising my bookshelf instead
+  - my coworker keeps taking credit for my ideas in meetings and I don't know how to bring it up
+  - my manager gave me feedback that I'm too quiet and I'm not sure what to do with it
+  - I went to the party not knowing anyone and ended up talking to the host's cat all night
+  - I tried to make croissants from scratch and the butter leaked everywhere and set off the smoke alarm
+  - we drove four hours to see the waterfall and it had completely dried up
+  - I was in the middle of a presentation when my kid walked in dressed as a dinosaur
+  - I've been learning the piano for six months and my left hand still won't do what it's told
+  - my neighbor keeps borrowing my tools and never brings them back, how do I say something
+  - I think someone's been taking my milk from the office fridge, how do I word a note
+  - my toddler has decided she'll only wear one dress and screams if it's in the wash
+  - my teenager wants to paint his room black and I'm trying to be cool about it
+  - my husband and I can't agree on a name for the kitten and it's been three weeks
+  - my wife says I load the dishwasher wrong and I would like a second opinion
+  - I promised to make the cake for my niece's party and I've never baked anything in my life
+  - I've been asked to be best man and I'm terrified of the speech
+  - I moved to a new city for work and I'd like to meet some people, where do I start
+  - I'm graduating in May and I can't decide between two job offers
+  - I've been at the same company for eight years and I'm wondering whether it's time for a change
+  - I said yes to too many things this month and now my calendar is a disaster
+  - I keep meaning to write to my old teacher but I never know how to begin
+  - it's been raining for a week and the dog is refusing to go outside
+  - I got up early to see the sunrise and it was cloudy, typical
+  - I've been playing this game for two hundred hours and only just found out you can sprint
+  - our group has been stuck in the same dungeon for three sessions because nobody can agree on a door
+  - I'm writing a novel and my main character has become really boring halfway through
+  - the tests pass on my machine but fail on the server and I've been at it since lunch
+  - I spent all day on this and then my file didn't save, I could scream
+  - my grandpa left me his stamp collection and I'd like to learn a bit about it
+  - we're having the bathroom redone and there's dust on absolutely everything
+  - I finally got the baby to nap and the doorbell rang
+  - my brother borrowed my car and brought it back with no petrol and full of crumbs
+  - I was late because a goose wouldn't let me past on the footpath
+  - I waved back at someone who wasn't waving at me and I'll be thinking about it for years
+  - my in laws are staying for ten days and I've run out of things to talk about
+  - I haven't been to the pool since I was a kid and I'd like to start going again
+  - I paid for a whole year of classes and I've been twice
+  - I fell over in front of everyone at the ice rink and just lay there laughing
+  - I dropped my ice cream down the stairs and nearly cried
+  - I lost my voice cheering at the match but it was worth it
+  - everyone at school has picked a topic except me and it's due tomorrow
+  - my best friend is moving to Australia and I want to give her a proper send off
+  - I've never lived on my own before and I don't know how often you're meant to wash towels
+  - we're expecting snow tomorrow and I don't own a shovel
+  - my parents are selling the house I grew up in and I need to clear out my old room
+  - I keep waking up before my alarm because the birds are so loud
+  - I'm not really a morning person but my new shift starts at six
+  - I've tried everything and the stain just won't come out
+  - my little one starts school next week and I can't believe how fast it's gone
+  - I haven't talked to my college friends in a while and I want to organise something
+  - nobody in my family can keep a secret so the surprise party is doomed
+  - I got a letter from the library about a book I've had since March
+  - the neighbors had a party until two and now I'm yawning through work
+  - I've got a job interview on Thursday and I always go blank when they ask about weaknesses
+  - I did the whole hike in the wrong shoes and still had a great time
+  - my mom found my old diary and has been reading bits out at dinner
+  - I'm supposed to be working but I've been watching a squirrel for twenty minutes
+  - my partner and I are thinking about getting a dog but we both work full time

@@ -1,0 +1,21 @@
+import { join } from "node:path";
+import type { Classifiers } from "./categories.ts";
+import { openEmbedder } from "./embedder.ts";
+import { embedExamples } from "./examples.ts";
+import { meaningReader } from "./meaning.ts";
+import { openMultiplier } from "./multiplier.ts";
+import type { RouterOptions } from "./route.ts";
+import { fitScorer } from "./scorer.ts";
+
+/** Loads all that semantic mode adds. */
+export async function openMeaning(classifiers: Classifiers, { hub, targets, onProgress }: RouterOptions) {
+  const folder = join(hub.cache, "routing");
+  const embedder = await openEmbedder(hub, onProgress);
+  const multiplier = await openMultiplier();
+  const sets = await embedExamples(classifiers, targets, { embedder, folder, onProgress });
+  const scorer = await fitScorer(sets, { multiply: multiplier.multiply, folder, onProgress });
+  return {
+    read: meaningReader(sets, embedder, scorer),
+    close: () => Promise.all([embedder.close(), multiplier.close()]),
+  };
+}
