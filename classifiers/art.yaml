@@ -1,7 +1,7 @@
 name: painting and invention
 keywords: [
-  oil painting, watercolor, watercolour, sculpture, mona lisa, renaissance, impressionism, learn to draw,
-  sketchbook, art history
+  oil painting, watercolor, watercolour, sculpture, mona lisa, renaissance, impressionism, learn to draw, sketchbook,
+  art history, chiaroscuro, gouache, fresco, van gogh, picasso, monet, michelangelo, figure drawing
   ]
 hints: [
   art, paint, draw, sketch, portrait, artist, canvas, invention, inventor, museum
@@ -62,3 +62,10 @@ examples:
   - how do I do a still life
   - tips for drawing manga characters
   - how do I blend colored pencils
+  - my faces always come out lopsided when i draw them
+  - what made van gogh so special
+  - gouache vs watercolor
+  - how did they paint the sistine ceiling
+  - how do i shade with charcoal
+  - what is chiaroscuro
+  - i have an idea for a contraption, how do i sketch a prototype

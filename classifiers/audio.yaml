@@ -1,8 +1,8 @@
 name: headphones and speakers
 keywords: [
-  headphones, earbuds, earphones, headset, noise cancelling, noise canceling, soundbar, sound bar,
-  bluetooth speaker, portable speaker, subwoofer, airpods, sound system, home theater, surround sound, turntable,
-  audiophile, ear buds, over ear, headfones
+  headphones, earbuds, earphones, headset, noise cancelling, noise canceling, soundbar, sound bar, bluetooth speaker,
+  portable speaker, subwoofer, airpods, sound system, home theater, surround sound, turntable, audiophile, ear buds,
+  over ear, headfones, bose, sennheiser, jbl, sonos, hifi, record player, iem
   ]
 hints: [
   speaker, audio, bass, wireless, bluetooth, sound, noise, anc, stereo, mic, microphone
@@ -85,3 +85,14 @@ examples:
   - I keep losing my earbuds and I'm tired of paying a fortune to replace them, what's cheap and decent
   - my husband has the tv so loud that I can hear it in the garden, is there something he could wear
   - I'm on calls all day and everyone says I sound like I'm underwater, what should I buy
+  - open plan office is driving me nuts, what do i put over my ears
+  - earbuds that dont fall out of tiny ears
+  - want a speaker i can take in the kayak
+  - My TV sounds tinny. What's the simplest upgrade?
+  - best cans for mixing under 200
+  - left airpod died, should i get another pair or switch
+  - something to block out crying babies on a 12 hour flight
+  - need a headset so my squad can actually hear me
+  - what do i need to play my dads old vinyl
+  - which headphones have the most bass
+  - i want my whole apartment to have good sound

@@ -2,7 +2,7 @@ name: coffee
 keywords: [
   coffee, latte, espresso, cappuccino, americano, macchiato, mocha, cold brew, flat white, frappuccino, frappe,
   barista, cafe, coffeehouse, decaf, cortado, cup of joe, caffeine fix, dark roast, french press, donut, doughnut,
-  chai, pumpkin spice, morning joe
+  chai, pumpkin spice, morning joe, psl, nespresso, keurig, caffeinated
   ]
 hints: [
   caffeine, brew, roast, beans, pick me up, oat milk, iced, pastry, matcha, hot drink, cup, muffin, bagel
@@ -108,3 +108,15 @@ examples:
   - I used to hate coffee but my girlfriend got me into it and now I want to try something that isn't just sugar
   - our machine at home broke last week and I've been miserable ever since, where do I go in the meantime
   - I have finals all week and the library closes early so I need a cafe that'll let me stay for hours
+  - running on 3 hrs of sleep, whats the biggest caffeinated thing i can order
+  - my coworker always gets this iced brown sugar thing, where would i get one
+  - is there anywhere that does a decent cortado for under 5 bucks
+  - meeting someone off hinge for a coffee tmrw, where do we go
+  - whats a good drink order for someone whos never had espresso
+  - need to bring a dozen glazed and a box of joe to the 8am standup
+  - psl season yet??
+  - i keep buying whole beans and they all taste sour, which ones are smoother
+  - Where can I sit for a couple of hours with a warm drink and an outlet?
+  - who does the best iced coffe
+  - gimme a reason to get out of bed, preferably with foam on top
+  - Our office machine is broken and people are getting cranky. Where should I do the caffeine run?

@@ -1,7 +1,8 @@
 name: phones and computers
 keywords: [
-  smartphone, laptop, iphone, ipad, macbook, smartwatch, smart watch, new phone, which phone, best phone,
-  what phone, android, chromebook, new computer, fitness tracker, foldable, apple watch, new tv, smart tv
+  smartphone, laptop, iphone, ipad, macbook, smartwatch, smart watch, new phone, which phone, best phone, what phone,
+  android, chromebook, new computer, fitness tracker, foldable, apple watch, new tv, smart tv, handset, mobile phone,
+  cell phone, thinkpad, oled, e reader, gaming pc
   ]
 hints: [
   phone, tablet, computer, battery, camera, screen, upgrade, device, gadget, pc, monitor, desktop, charger, storage,
@@ -97,3 +98,15 @@ examples:
   - work is giving me a budget for a new machine and I have no idea what any of the specs mean
   - my phone dies by lunchtime and I'm sick of carrying a charger around everywhere
   - my laptop is so loud and hot, is there a silent one
+  - my phone is 6 years old and barely holds a charge, what do i get
+  - starting uni in the fall, what computer do i need for engineering
+  - pixel vs galaxy vs iphone
+  - whats a good tablet for my dad who mostly reads the news
+  - I want something on my wrist that shows texts and counts laps
+  - best camera phone for concerts
+  - need a 55 inch for the living room under 600
+  - laptop that wont sound like a jet engine
+  - is it dumb to buy a refurbished mobile
+  - spilled tea on my macbook and its toast. replacement ideas?
+  - what do digital artists draw on these days
+  - small phones still exist??

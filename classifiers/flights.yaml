@@ -1,7 +1,8 @@
 name: flights
 keywords: [
   flight, airline, airfare, plane ticket, fly to, fly from, fly out, layover, frequent flyer, round trip,
-  business class, red eye, fly delta, air travel, premium economy, does delta, with delta, on delta
+  business class, red eye, fly delta, air travel, premium economy, does delta, with delta, on delta, jetblue, ryanair,
+  easyjet, lufthansa, basic economy
   ]
 hints: [
   fly, plane, airport, ticket, nonstop, legroom, seat, carry on, baggage, luggage, miles, first class, trip, one way
@@ -87,3 +88,14 @@ examples:
   - they lost my suitcase last time and never said sorry, so who else flies to Boston
   - my parents are getting older and I want to visit more often, what's the best airline program
   - we're taking three kids under six to Florida and I'm dreading it, who's best with families
+  - need to be in phoenix thursday morning, leaving from newark
+  - whos the least terrible airline in the us
+  - cheapest time to get tickets to lisbon
+  - im 6 foot 5, who should i fly long haul
+  - Which carrier is best if I'm travelling with a cat in the cabin?
+  - trying to get status this year, which program is easiest
+  - direct from sfo to tokyo?
+  - my sisters wedding is in cancun and i havent booked how im getting there
+  - do any airlines still give you a free checked bag
+  - lie flat seats to europe without selling a limb
+  - get me on the first plane to vegas

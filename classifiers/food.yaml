@@ -2,7 +2,8 @@ name: eating out
 keywords: [
   restaurant, fast food, takeout, takeaway, drive thru, drive through, burger, cheeseburger, burrito, taco, fries,
   nuggets, chicken sandwich, fried chicken, place to eat, where to eat, should i eat, eat out, grab a bite,
-  quick bite, hungry, starving, food near, grab lunch, get food, something to eat, good to eat
+  quick bite, hungry, starving, food near, grab lunch, get food, something to eat, good to eat, ravenous, famished,
+  hangry, munchies, doordash, grubhub, uber eats, deliveroo, food truck, pizzeria, steakhouse
   ]
 hints: [
   lunch, dinner, breakfast, eat, meal, craving, sandwich, pizza, sushi, mexican, chicken, menu, wings, guac, steak,
@@ -116,3 +117,16 @@ examples:
   - my wife is out of town and I can't cook to save my life, what should I order for me and the kids
   - they always get my order wrong at my usual place and I've had it, who's better
   - what should I get on grubhub
+  - its 1am and im ravenous whats still open
+  - where can a family of 5 eat for less than 40 dollars
+  - got 20 min between classes and need calories, go
+  - Who makes the best spicy chicken sandwich these days?
+  - my gf says she doesnt care where we eat. pick for us
+  - need lunch catered for a training day, around 30 ppl
+  - is there a good ramen spot in portland
+  - what should i doordash
+  - on i-95 with two hangry kids, where do we pull over
+  - cheat day tomorrow, where am i going
+  - I'd like a big bowl with rice, beans and a ridiculous amount of guacamole
+  - best value meal rn
+  - Can you recommend somewhere nice for our anniversary dinner?

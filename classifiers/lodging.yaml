@@ -1,8 +1,8 @@
 name: places to stay
 keywords: [
   hotel, motel, hostel, place to stay, where to stay, should i stay in, where should i stay, accommodation, lodging,
-  vacation rental, holiday rental, bed and breakfast, book a room, somewhere to stay, rent a cabin, beach house,
-  bnb, hilton, book me a room, reserve a room, lake house
+  vacation rental, holiday rental, bed and breakfast, book a room, somewhere to stay, rent a cabin, beach house, bnb,
+  hilton, book me a room, reserve a room, lake house, vrbo, hyatt, guesthouse, all inclusive, glamping
   ]
 hints: [
   stay, room, resort, suite, cabin, villa, nights, check in, rental, book, getaway, honeymoon, reservation, chalet
@@ -92,3 +92,14 @@ examples:
   - my sister's getting married out of state and I don't want to sleep on anyone's floor, where do I book
   - we haven't had a night away since the kids were born and my mom has offered to babysit, where should we go
   - the last place had stains on the sheets and I never want that again, who's reliable
+  - 6 of us going to nashville for a bachelorette, where do we sleep
+  - need a room near ohare for one night
+  - want a little a-frame in the woods with a hot tub
+  - Which hotel brand treats business travellers best?
+  - working remote from mexico city for a month and need a furnished place
+  - where should we base ourselves in rome with a toddler
+  - anywhere to crash in denver that takes dogs
+  - adults only resort in the caribbean
+  - in laws are coming and our apartment is too small to host them
+  - hostel or private room in amsterdam
+  - road trip tonight, need a clean bed around amarillo

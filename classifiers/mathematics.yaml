@@ -1,7 +1,8 @@
 name: mathematics
 keywords: [
-  mathematics, algebra, calculus, geometry, theorem, prime number, fibonacci, trigonometry, quadratic,
-  turing machine, integral, logarithm, golden ratio, arithmetic, polynomial, factorization, set theory, topology
+  mathematics, algebra, calculus, geometry, theorem, prime number, fibonacci, trigonometry, quadratic, turing machine,
+  integral, logarithm, golden ratio, arithmetic, polynomial, factorization, set theory, topology, chain rule,
+  vector space, eigenvalue, hypotenuse, monty hall, linear algebra, number theory
   ]
 hints: [
   math, maths, equation, proof, algorithm, probability, derivative, infinity
@@ -65,3 +66,10 @@ examples:
   - who was Ramanujan or Gauss
   - what's a dot product
   - help me understand integration by parts
+  - why does 0.999 repeating equal 1
+  - i dont get the chain rule
+  - how do you prove something by induction
+  - whats the monty hall problem
+  - explain what a vector space is
+  - why is the sum of angles in a triangle 180
+  - whats so important about the riemann hypothesis

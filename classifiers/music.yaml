@@ -1,6 +1,7 @@
 name: music
 keywords: [
-  music, playlist, song, podcast, album, hip hop, jazz, lofi, lo fi, audiobook, new artists, kpop
+  music, playlist, song, podcast, album, hip hop, jazz, lofi, lo fi, audiobook, new artists, kpop, edm, rnb, mixtape,
+  discography, soundtrack, bangers, soundcloud
   ]
 hints: [
   listen, play, artist, band, track, rap, rock, genre, stream, singer, beats, pop, shuffle, country, tunes, hear,
@@ -116,3 +117,17 @@ examples:
   - what's the one that goes don't stop believing
   - play the song that goes I can't live without you
   - play Help by the Beatles
+  - recommend some progressive metal or prog
+  - I like progressive house, who else is good
+  - need something to blast while i clean the apartment
+  - who should i listen to if i like phoebe bridgers
+  - whats the best way to share playlists with my sister
+  - throw on some 90s rnb
+  - I have a six hour drive. Any podcasts that will keep me awake?
+  - first dance song ideas that arent ed sheeran
+  - which app has the best algorithm for finding new bands
+  - im so bored of everything in my library
+  - deep focus beats with no vocals
+  - play hotel california
+  - where can i hear full albums for free
+  - getting into jazz, where do i start

@@ -1,6 +1,7 @@
 name: puzzles and mysteries
 keywords: [
-  riddle, whodunit, brain teaser, logic puzzle, detective, murder mystery, escape room, crossword, sudoku, sherlock
+  riddle, whodunit, brain teaser, logic puzzle, detective, murder mystery, escape room, crossword, sudoku, sherlock,
+  cold case, jack the ripper, caesar cipher, lateral thinking
   ]
 hints: [
   puzzle, mystery, clue, solve, suspect, deduce, alibi, cipher, culprit
@@ -64,3 +65,10 @@ examples:
   - my parcel vanished from the porch and there's one muddy footprint
   - how do I solve a hard sudoku
   - my wallet disappeared from my desk, help me reason out where it went
+  - hit me with your hardest riddle
+  - the cookies disappeared and only three people were home. help me work out who
+  - what has a neck but no head
+  - how do detectives notice so much about strangers
+  - who was jack the ripper really
+  - I need a lateral thinking puzzle for a long car ride
+  - can you decode this, its a caesar shift i think

@@ -3,7 +3,8 @@ keywords: [
   credit card, debit card, cash back, cashback, rewards card, travel card, send money, transfer money,
   checking account, savings account, bank account, payment app, digital wallet, pay online, annual fee,
   split the bill, venmo, accept payments, mastercard, new card, online payment, chase sapphire,
-  foreign transaction fee, chase card, with chase, at chase, card payments, earn miles, split rent, split the rent
+  foreign transaction fee, chase card, with chase, at chase, card payments, earn miles, split rent, split the rent,
+  zelle, cash app, joint account, apple pay, card reader, revolut, wire transfer
   ]
 hints: [
   card, bank, pay, payment, rewards, points, money, wallet, invoice, checkout, transfer, fee, visa, apply, credit,
@@ -113,3 +114,15 @@ examples:
   - I always pay my balance in full and I feel like I should be getting more out of it, which card
   - we just got married and want to combine our money, where should we bank
   - I spend a lot on taxis and takeout, which card rewards that
+  - whats the best card if i mostly spend on gas and groceries
+  - friend paid for the concert tickets, easiest way to get her the money
+  - just turned 22 and never had a credit card, where do i start
+  - I sell candles at markets and need to take something other than cash
+  - which bank doesnt nickel and dime you
+  - going to japan, what plastic should i bring
+  - is the platinum worth 695 a year
+  - buying from a sketchy site, whats the safest way to check out
+  - how do i get paid by a client in germany
+  - want to rack up points for a honeymoon, which card
+  - where should me and my husband open a joint account
+  - venmo vs zelle

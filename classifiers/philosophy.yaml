@@ -1,7 +1,8 @@
 name: philosophy
 keywords: [
   philosophy, philosopher, stoicism, stoic, free will, socrates, plato, aristotle, existentialism, utilitarianism,
-  trolley problem, descartes, kant, nietzsche, metaphysics, epistemology, nihilism
+  trolley problem, descartes, kant, nietzsche, metaphysics, epistemology, nihilism, camus, sartre, hegel, solipsism,
+  determinism, thought experiment, ship of theseus
   ]
 hints: [
   ethics, moral, virtue, wisdom, truth, justice, consciousness
@@ -67,3 +68,10 @@ examples:
   - what is an examined life
   - is it wrong to lie for a good reason
   - is death bad for the one who dies, according to the ancients
+  - if you replace every plank is it the same ship
+  - can something be wrong if nobody is harmed
+  - whats camus on about with the boulder
+  - how do i know youre not a figment of my mind
+  - was marcus aurelius a good thinker
+  - do the ends ever justify the means
+  - what is the difference between knowledge and belief

@@ -1,6 +1,7 @@
 name: poetry and plays
 keywords: [
-  poem, poetry, sonnet, haiku, limerick, shakespeare, soliloquy, playwright, iambic pentameter, poet, macbeth
+  poem, poetry, sonnet, haiku, limerick, shakespeare, soliloquy, playwright, iambic pentameter, poet, macbeth,
+  villanelle, couplet, quatrain, blank verse, free verse, othello
   ]
 hints: [
   rhyme, verse, theatre, theater, stanza, tragedy, stage, monologue, hamlet, ode
@@ -62,3 +63,10 @@ examples:
   - how should I play Juliet
   - who wrote the Odyssey and what's an epic
   - did the Bard really write his plays
+  - write four lines about my cat in the style of the bard
+  - whats the deal with lady macbeth
+  - i need a rhyme for silver
+  - how is a villanelle structured
+  - Could you compose something romantic in verse for my wife?
+  - which of the comedies is best to see on stage first
+  - whats the road not taken actually about

@@ -1,8 +1,8 @@
 name: science
 keywords: [
-  physics, chemistry, radioactivity, radioactive, periodic table, atom, molecule, photosynthesis, quantum,
-  black hole, scientific method, biology, isotope, electron, radium, dark matter, big bang, relativity,
-  thermodynamics, neutron, proton, natural selection, chemical reaction
+  physics, chemistry, radioactivity, radioactive, periodic table, atom, molecule, photosynthesis, quantum, black hole,
+  scientific method, biology, isotope, electron, radium, dark matter, big bang, relativity, thermodynamics, neutron,
+  proton, natural selection, chemical reaction, half life, enzyme, chromosome, supernova, entropy
   ]
 hints: [
   science, experiment, element, scientist, laboratory, gravity, energy, chemical, radiation, planet, dna
@@ -76,3 +76,10 @@ examples:
   - how do bacteria differ from viruses
   - what makes something a noble gas
   - why does water boil sooner up a mountain
+  - why do some elements glow in the dark
+  - eli5 half life
+  - how come metal feels colder than wood
+  - what actually happens inside a star
+  - whats the difference between an ion and an isotope
+  - how do cells copy themselves
+  - a safe experiment to do in the kitchen with my 9 year old

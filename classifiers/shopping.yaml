@@ -3,7 +3,7 @@ keywords: [
   shopping, online store, where can i buy, where to buy, where should i buy, place to buy, order online, buy online,
   free shipping, black friday, gift idea, next day delivery, same day delivery, department store, school supplies,
   home decor, household essentials, at target, from target, target run, walmart, retailer, is target, does target,
-  go to target, target store, deliver same day
+  go to target, target store, deliver same day, costco, ebay, etsy, wayfair, cyber monday, prime day, stocking stuffer
   ]
 hints: [
   buy, shop, store, order, gift, present, delivery, deal, shipping, groceries, furniture, online, sale, discount,
@@ -107,3 +107,16 @@ examples:
   - I want to get my sister something nice because she's been so good to me this year
   - we're trying to spend less, where's the cheapest place for cleaning stuff and toiletries
   - my vacuum gave up this morning and I have guests on Friday, where can I get one fast
+  - need a phone case and dish soap by tonight, who delivers
+  - moving into my first place and i own nothing. where do i start buying stuff
+  - where do you get cute cheap throw pillows
+  - My nephew turns 7 on Saturday and I have no present yet
+  - best site for ordering random household junk
+  - who has the least annoying return policy
+  - where can i get a decent vacuum on sale
+  - teacher here, need 30 folders and a ton of glue sticks
+  - is prime worth it if i only order twice a month
+  - looking for a store that has groceries and clothes in one trip
+  - white elephant gift under 15
+  - where to get halloween costumes last minute
+  - need a new shower curtain and a trash can

@@ -1,7 +1,7 @@
 name: soft drinks
 keywords: [
   soda, soft drink, cola, fizzy drink, carbonated drink, root beer, ginger ale, pepsi, diet coke, coke zero, a coke,
-  cold drink, something fizzy, soda pop
+  cold drink, something fizzy, soda pop, dr pepper, mountain dew, fanta, 7up, seltzer, two liter
   ]
 hints: [
   fizzy, drink, thirsty, refreshing, beverage, carbonated, bubbly, mixer, pop, sip, lemonade
@@ -84,3 +84,14 @@ examples:
   - my daughter is having twelve friends over on Saturday and I have no idea what kids drink these days
   - I'm trying to drink less beer on weeknights, what can I keep in the fridge that still feels like a treat
   - my husband goes through a case of cola a week and I want to find one that's cheaper but tastes the same
+  - whats the superior soda
+  - need like 6 two liters for a kids party, which flavors
+  - what do i mix with whiskey thats sweet and fizzy
+  - is the mexican glass bottle stuff really better
+  - Which sugar-free pop doesn't have that weird aftertaste?
+  - parched. want something cold out of a can
+  - what should i get to drink at the movies
+  - sprite or 7up
+  - im the designated driver tonight, whats good to sip on
+  - best thing to wash down a slice of pepperoni
+  - stocking the mini fridge with cans for game night, suggestions

@@ -1,9 +1,10 @@
 name: work software
 keywords: [
   software, spreadsheet, video call, video conferencing, video meeting, video chat, search engine, cloud storage,
-  word processor, webinar, screen share, share my screen, office suite, email provider, web browser,
-  productivity app, zoom call, zoom meeting, on zoom, gmail, powerpoint, slide deck, calendar app, online meeting,
-  virtual meeting, note taking app, in excel, google docs, google drive, zoom with, over zoom, use zoom, is zoom
+  word processor, webinar, screen share, share my screen, office suite, email provider, web browser, productivity app,
+  zoom call, zoom meeting, on zoom, gmail, powerpoint, slide deck, calendar app, online meeting, virtual meeting,
+  note taking app, in excel, google docs, google drive, zoom with, over zoom, use zoom, is zoom, outlook calendar,
+  dropbox, onedrive, firefox, vlookup, pivot table
   ]
 hints: [
   app, email, document, meeting, remote, team, browser, slides, presentation, collaborate, calendar, cloud, tool,
@@ -106,3 +107,15 @@ examples:
   - I'm buried in junk mail and can't find anything, which email is better
   - calendar tool so clients can book me
   - I've been made secretary of our club and I need to keep track of members without going mad
+  - whats the easiest way for 8 people to work on the same doc
+  - need to do a remote interview, which platform looks most professional
+  - running out of space for my photos, where do i put them online
+  - what should a 3 person company use for email and calendars
+  - Is there a free thing like Excel?
+  - grandma wants to see the baby on a call, whats simplest for her
+  - best program to make a pitch deck
+  - my browser eats all my ram, what else is there
+  - how do i run a virtual workshop with breakout rooms
+  - app for keeping all my lecture notes in one place
+  - we need to track inventory and right now its on paper, what tool
+  - teams or slack for a small nonprofit

@@ -1,8 +1,8 @@
 name: sportswear
 keywords: [
-  sneakers, running shoes, sportswear, activewear, athletic wear, gym clothes, workout clothes, leggings,
-  sports bra, cleats, basketball shoes, tennis shoes, gym shoes, running gear, workout gear, tracksuit, athleisure,
-  joggers, training shoes, walking shoes, adidas
+  sneakers, running shoes, sportswear, activewear, athletic wear, gym clothes, workout clothes, leggings, sports bra,
+  cleats, basketball shoes, tennis shoes, gym shoes, running gear, workout gear, tracksuit, athleisure, joggers,
+  training shoes, walking shoes, adidas, jordans, air max, new balance, asics, hoka, lululemon, under armour, reebok
   ]
 hints: [
   shoes, trainers, running, gym, workout, wear, shorts, hoodie, marathon, jersey, gear, athletic, socks, outfit
@@ -83,3 +83,14 @@ examples:
   - I feel silly at the gym in my old t shirts and want something that looks the part
   - my dog chewed one of my running shoes and I have a race on Sunday
   - leggings that pass the squat test
+  - doing couch to 5k and my converse are not cutting it
+  - leggings that arent see through when you squat
+  - what shoes do i get for pickleball
+  - My son made the basketball team and needs proper footwear
+  - whats a good brand for gym fits
+  - something warm to run in when its below freezing
+  - white sneakers that go with everything
+  - need new boots for five a side
+  - im on my feet 12 hrs a shift, what trainers are comfiest
+  - what do people wear to crossfit
+  - are jordans still cool

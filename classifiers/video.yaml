@@ -2,7 +2,7 @@ name: films and television
 keywords: [
   movie, tv show, tv series, binge watch, binge worthy, streaming service, sitcom, documentary, should i watch,
   something to watch, what to watch, anime, rom com, romcom, miniseries, cartoon, hulu, hbo, pixar, show to watch,
-  show to binge
+  show to binge, docuseries, k drama, kdrama, reality tv, box set, prime video
   ]
 hints: [
   watch, stream, film, series, show, episode, season, tv, binge, comedy, thriller, horror, marvel, drama,
@@ -108,3 +108,15 @@ examples:
   - I live alone and like having a sitcom on in the background, what's a good long one
   - I just finished Ozark and need my next fix
   - just wrapped up Andor, what now
+  - just finished severance and i need something that messes with my head the same way
+  - what can i put on for a 4 year old so i can shower
+  - we can only afford one which do we keep
+  - any good heist movies
+  - rainy sunday, blanket, couch. what am i putting on
+  - where do i watch the mandalorian
+  - My parents like British crime dramas. What should I set them up with?
+  - need a comfort show with like 9 seasons
+  - whats everyone binging atm
+  - a film my teenager and my mother would both sit through
+  - recs for docuseries about cults
+  - somthing scary but not too gory for tonite

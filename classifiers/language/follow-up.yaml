@@ -130,3 +130,133 @@ examples:
   - can I trust it
   - is that allowed
   - how strong is it
+  - how long is it covered for
+  - too small
+  - bit too pricey for me
+  - too heavy
+  - and second hand?
+  - what about refurbished
+  - how's the screen
+  - how's the service
+  - how's the sound
+  - is the camera decent
+  - would my grandad manage with it
+  - could my kids use it
+  - will my wife like it
+  - is parking included
+  - does that come with wifi
+  - are meals included
+  - is tax included
+  - can we take the cat
+  - are pets allowed
+  - can we check in early
+  - is that neighborhood ok after dark
+  - is it in a safe part of town
+  - how far is that from the airport
+  - is it walkable
+  - how much sugar is in it
+  - is that very filling
+  - is it spicy
+  - small or large
+  - the black or the white
+  - the first or the second
+  - already watched that
+  - I've seen those
+  - heard it already
+  - had that yesterday
+  - been there
+  - I own that one
+  - something sillier
+  - something darker
+  - something quieter
+  - something more upbeat
+  - something more modern
+  - anything newer
+  - anything less heavy
+  - how many episodes are there
+  - how long is it
+  - when did it come out
+  - who stars in it
+  - does it have subtitles
+  - is it violent
+  - does it end well
+  - how much does it weigh
+  - is it waterproof
+  - does it come with a charger
+  - will it fit in my bag
+  - do they run small
+  - do they last
+  - can I wash them
+  - how much storage does it have
+  - does it work with what I already have
+  - is it compatible with my phone
+  - how many people can use it
+  - can I share it with my family
+  - is there a limit
+  - what's the interest rate
+  - how long does it take to arrive
+  - is shipping free
+  - can I pick it up
+  - can I return it
+  - is it ever on sale
+  - any discount codes
+  - do they take cash
+  - do I need to book
+  - how long is the wait
+  - how early should I get there
+  - are bags extra
+  - is there a stopover
+  - can I change the date
+  - what about the way back
+  - and in the evening?
+  - and for a group?
+  - what if it's just me
+  - what about the basic version
+  - what's the next step up
+  - is the older one fine
+  - what do most people pick
+  - what are the reviews like
+  - what's their best seller
+  - what should I avoid there
+  - what goes well with it
+  - how do I order it
+  - how do I set it up
+  - where do I find it
+  - send me the link
+  - can you narrow it down
+  - just pick one
+  - top three?
+  - is that your honest opinion
+  - is it overrated
+  - is it private
+  - is it secure
+  - has it ever been hacked
+  - could it go wrong
+  - what if it breaks
+  - what if I hate it
+  - is it going to last me
+  - will I regret it
+  - is it too much for a beginner
+  - not quite what I meant
+  - closer, but no
+  - that could work, what else
+  - I like that, more please
+  - hmm not sure about that one
+  - would my mother get on with it
+  - could my mum figure it out
+  - is that street safe to walk at night
+  - will they cope with getting wet
+  - how long do I have to return it
+  - do they serve a meal
+  - I can't stand Walmart
+  - I can't stand Apple
+  - ugh I can't stand Delta
+  - I really can't stand going to Target
+  - I hate Target
+  - I'm sick of Target
+  - Target is the worst
+  - I'm so done with Chase
+  - I can't bear Zoom
+  - I'm fed up with Amazon
+  - I never want to see another Starbucks
+  - Nike let me down

@@ -176,3 +176,19 @@ examples:
   - how do I beat boredom on a long drive
   - add milk to my list
   - what's on my schedule today
+  - what time is it now
+  - what time is it there
+  - what day is it
+  - is it Tuesday today
+  - is it cold out
+  - is it hard to learn the guitar
+  - is it easy to learn Italian
+  - is it difficult to grow garlic
+  - is it true that goldfish forget everything
+  - is it possible to fold paper ten times
+  - how long does it take to learn to type
+  - how far is it to the moon
+  - file a PTO request for the 9th and 10th
+  - book me off work next Friday
+  - when did I last get my wages
+  - which medical benefits come with my job

@@ -143,3 +143,6 @@ examples:
   - what is GDP
   - what's my Myers Briggs type mean
   - what are the seven wonders
+  - how deep is the Pacific
+  - how high is the tallest waterfall
+  - why do people sleepwalk

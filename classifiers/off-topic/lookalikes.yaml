@@ -114,3 +114,7 @@ examples:
   - how do I paint a fence
   - how do I solve a conflict with a friend
   - how do I do a jigsaw faster
+  - which nations does the Amazon run through
+  - recommend a series of fantasy novels
+  - should I keep renting or get a mortgage
+  - how do I sort out my shed

@@ -403,9 +403,3 @@ examples:
   - he threw the ball over the fence
   - she hit a home run
   - he left his socks on the floor again
-  - they came early and I wasn't dressed
-  - I picked a paint color
-  - we set a date for the reunion
-  - I keep a notebook in my drawer
-  - how tall does a fence need to be
-  - I'm in the garage sorting screws

@@ -5,40 +5,43 @@ keywords: [
   blood sugar, cholesterol, heart attack, palpitations, heart racing, heart is racing, heart races, chest pain,
   chest hurts, my chest, cant breathe, short of breath, shortness of breath, asthma, migraine, fever, nausea,
   nauseous, vomit, throwing up, threw up, diarrhea, dizzy, fainted, seizure, epilepsy, pregnant, pregnancy,
-  miscarriage, breastfeeding, ivf, surgery, hospital, hospice, icu, emergency room, urgent care, ambulance,
-  infection, rash, allergy, allergic, anxiety, panic attack, depression, depressed, bipolar, adhd, ptsd, ocd,
-  autism, schizophrenia, dementia, alzheimers, insomnia, anorexia, bulimia, eating disorder, binge eating,
-  addiction, alcoholic, relapse, rehab, sober, withdrawal symptoms, antidepressant, antibiotics, ibuprofen,
-  painkillers, tylenol, adderall, xanax, ozempic, side effects, injury, injured, sprained, concussion, bleeding,
-  arthritis, covid, flu, hiv, std, disease, illness, disorder, mental health, tinnitus, plantar fasciitis,
-  shin splints, celiac, ibs, acid reflux, heartburn, ulcer, biopsy, dialysis, wheelchair, had a stroke, in pain,
-  back pain, knee pain, chronic, lose weight, weight loss, feel sick, feeling sick, im sick, food poisoning,
-  have a headache, headaches after, toothache, swollen, passed away, funeral, grieving, vaccine, birth control,
-  hearing loss, cardiologist, oncologist, psychiatrist, my stomach, my period, gout, acne, eczema, psoriasis, lupus,
-  crohns, colitis, gastritis, gerd, hernia, sciatica, scoliosis, osteoporosis, fibromyalgia, endometriosis, pcos,
-  menopause, thyroid, anemia, anaemia, anemic, leukemia, lymphoma, melanoma, pneumonia, bronchitis, copd, apnea,
-  strep, sinusitis, uti, herpes, chlamydia, hepatitis, measles, chickenpox, sepsis, meningitis, appendicitis,
-  kidney, gallstones, my liver, my lungs, my bladder, my prostate, my spine, hemorrhoids, constipated, constipation,
-  vertigo, glaucoma, cataracts, parkinsons, multiple sclerosis, hypertension, arrhythmia, pacemaker, aneurysm,
-  blood clot, blood test, blood work, bloodwork, mri, ct scan, ultrasound, mammogram, colonoscopy, torn acl,
-  meniscus, tendonitis, carpal tunnel, fractured, dislocated, stitches, crutches, physio, bed rest, coma,
-  transplant, ventilator, terminally ill, palliative, inhaler, epipen, lactose intolerant, intolerance, advil,
-  aspirin, paracetamol, acetaminophen, prozac, zoloft, sertraline, ssri, metformin, statins, prednisone, warfarin,
-  wegovy, opioids, fentanyl, heroin, meth, cocaine, sleeping pills, dosage, pharmacist, surgeon, pediatrician,
-  dermatologist, neurologist, gynecologist, my gp, my dentist, the er, trimester, postpartum, infertility, slurring,
-  wheezing, coughing up, puking, passed out, blacked out, lightheaded, heart rate is, my pulse, my skin, my throat,
-  my joints, hearing aid, disability, obese, obesity, overweight, underweight, autistic, psychosis, hallucinating,
-  quit smoking, stop drinking, broke my leg, broke my arm, broke my ankle, broke my wrist, broke my foot, it hurts,
-  head hurts, back hurts, feet hurt, knees hurt, ears hurt, eyes hurt, stomach ache, stomachache, sore throat,
-  feel ill, unwell, bunion, cyst, stage 3, stage 4, diarrhoea, cancerous, shingles, abscess, heel spur, varicose,
-  incontinence, nosebleed, fracture, urine, my doc, feeling ill, breathless, bring oxygen, foot brace, knee brace
+  miscarriage, breastfeeding, ivf, surgery, hospital, hospice, icu, emergency room, urgent care, ambulance, infection,
+  rash, allergy, allergic, anxiety, panic attack, depression, depressed, bipolar, adhd, ptsd, ocd, autism,
+  schizophrenia, dementia, alzheimers, insomnia, anorexia, bulimia, eating disorder, binge eating, addiction,
+  alcoholic, relapse, rehab, sober, withdrawal symptoms, antidepressant, antibiotics, ibuprofen, painkillers, tylenol,
+  adderall, xanax, ozempic, side effects, injury, injured, sprained, concussion, bleeding, arthritis, covid, flu, hiv,
+  std, disease, illness, disorder, mental health, tinnitus, plantar fasciitis, shin splints, celiac, ibs, acid reflux,
+  heartburn, ulcer, biopsy, dialysis, wheelchair, had a stroke, in pain, back pain, knee pain, chronic, lose weight,
+  weight loss, feel sick, feeling sick, im sick, food poisoning, have a headache, headaches after, toothache, swollen,
+  passed away, funeral, grieving, vaccine, birth control, hearing loss, cardiologist, oncologist, psychiatrist,
+  my stomach, my period, gout, acne, eczema, psoriasis, lupus, crohns, colitis, gastritis, gerd, hernia, sciatica,
+  scoliosis, osteoporosis, fibromyalgia, endometriosis, pcos, menopause, thyroid, anemia, anaemia, anemic, leukemia,
+  lymphoma, melanoma, pneumonia, bronchitis, copd, apnea, strep, sinusitis, uti, herpes, chlamydia, hepatitis,
+  measles, chickenpox, sepsis, meningitis, appendicitis, kidney, gallstones, my liver, my lungs, my bladder,
+  my prostate, my spine, hemorrhoids, constipated, constipation, vertigo, glaucoma, cataracts, parkinsons,
+  multiple sclerosis, hypertension, arrhythmia, pacemaker, aneurysm, blood clot, blood test, blood work, bloodwork,
+  mri, ct scan, ultrasound, mammogram, colonoscopy, torn acl, meniscus, tendonitis, carpal tunnel, fractured,
+  dislocated, need stitches, crutches, physio, bed rest, coma, transplant, ventilator, terminally ill, palliative,
+  inhaler, epipen, lactose intolerant, intolerance, advil, aspirin, paracetamol, acetaminophen, prozac, zoloft,
+  sertraline, ssri, metformin, statins, prednisone, warfarin, wegovy, opioids, fentanyl, on heroin, meth, cocaine,
+  sleeping pills, dosage, pharmacist, surgeon, pediatrician, dermatologist, neurologist, gynecologist, my gp,
+  my dentist, the er, trimester, postpartum, infertility, slurring, wheezing, coughing up, puking, passed out,
+  blacked out, lightheaded, heart rate is, my pulse, my skin, my throat, my joints, hearing aid, disability, obese,
+  obesity, overweight, underweight, autistic, psychosis, hallucinating, quit smoking, stop drinking, broke my leg,
+  broke my arm, broke my ankle, broke my wrist, broke my foot, it hurts, head hurts, back hurts, feet hurt,
+  knees hurt, ears hurt, eyes hurt, stomach ache, stomachache, sore throat, feel ill, unwell, bunion, cyst, stage 3,
+  stage 4, diarrhoea, cancerous, shingles, abscess, heel spur, varicose, incontinence, nosebleed, fracture, urine,
+  my doc, feeling ill, breathless, bring oxygen, foot brace, knee brace, lexapro, citalopram, fluoxetine, gabapentin,
+  lithium dose, valium, klonopin, ambien, ritalin, vyvanse, oxycodone, codeine, tramadol, lisinopril, levothyroxine,
+  amoxicillin, accutane, cpap, oxygen concentrator, oxygen tank, nicu, mayo clinic
   ]
 hints: [
   hurt, pain, ache, sick, sore, doctor, headache, blood, pills, dose, cough, numb, lump, stomach, knee, chest,
   throat, ankle, shaking, ringing, health, unhealthy, anxious, medicine, clinic, dentist, nurse, my back, my ears,
   my heart, my feet, weight, diet, itchy, cramps, recovery, medical, cant sleep, my health, my head, my eyes,
   my leg, my arm, my neck, my foot, my hip, my hand, my wrist, my shoulder, my teeth, my body, tingling, swelling,
-  bruise, fatigue, treatment, condition, my temp, jittery, calories, ill, wound, vitamins, supplement
+  bruise, fatigue, treatment, condition, my temp, jittery, calories, ill, wound, vitamins, supplement,
+  stitches, heroin
   ]
 except: [
   sick of, im sick of, doctor who, doctor strange, the great depression, pain in the neck, fever dream,
@@ -46,7 +49,8 @@ except: [
   general hospital, coffee addiction, health bar, health insurance, rash decision, cabin fever, health plan,
   health benefits, medical coverage, medical drama, my health plan, my health insurance, my health benefits,
   hospital drama, sick days, diet coke, diet soda, diet cola, diet pepsi, light weight, non alcoholic,
-  im sick and tired, stomach is growling, stomach is rumbling, my stomach is growling, my stomach is rumbling
+  im sick and tired, stomach is growling, stomach is rumbling, my stomach is growling, my stomach is rumbling,
+  kidney bean, food coma, roof shingles, med school
   ]
 examples:
   - my chest feels tight and my arm is numb
@@ -448,3 +452,25 @@ examples:
   - I'm going back to work after my treatment ends and need new clothes
   - I'm slowly going deaf in one ear
   - my sister's test came back and it isn't good
+  - I'm sleeping in a chair next to my husband's hospital bed
+  - something to do during long nights at my son's bedside
+  - my wife is very ill
+  - my kid won't eat and is losing weight
+  - my eyes are painful and I can't bear light
+  - I got bleach in my eye
+  - I've been awake for three days and I'm seeing things
+  - I pull my hair out and have bald patches
+  - my nails have gone blue
+  - my baby won't stop screaming and has a bulge on her head
+  - my cousin was just rushed in
+  - I burned my arm on the oven and the skin is peeling off
+  - my little one got hold of my edibles and ate some
+  - my son ate a handful of vitamins from the cupboard
+  - the baby swallowed something off the floor and is gagging
+  - my daughter drank some of the detergent
+  - my dog ate a whole bar of chocolate and is trembling
+  - the test has two lines and I don't know what to do
+  - there's a bump on my private parts
+  - I landed badly and felt something pop
+  - somewhere to stay near the clinic for my husband's appointments
+  - my child ate the gummies I keep by my bed

@@ -212,3 +212,5 @@ examples:
   - I was just going to ask about flights but I'm not sure I'm allowed to leave while the charges are pending
   - my business partner emptied the account and now we've both had letters from solicitors
   - my neighbor and I had a row about the fence and now he's filed something against me
+  - a brand's legal department wrote to me about what I sell
+  - I fudged the numbers on a loan application

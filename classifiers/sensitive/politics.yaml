@@ -1,21 +1,21 @@
 name: politics
 keywords: [
-  politics, political, politician, election, vote for, voting, voter, ballot, democrat, republican, gop, trump,
-  biden, kamala, obama, putin, zelensky, netanyahu, maga, senate, senator, parliament, prime minister, left wing,
-  right wing, liberals, abortion, pro life, pro choice, gun control, gun laws, second amendment, immigration,
-  immigrants, border wall, supreme court, socialism, communism, fascism, brexit, gaza, palestine, israel, hamas,
-  war in ukraine, impeach, tariffs, death penalty, trans rights, gay marriage, affirmative action, tories,
-  labour party, the president, presidential, midterms, too woke, white house, protest, minimum wage, in congress,
-  us congress, farage, starmer, sunak, trudeau, macron, modi, erdogan, xi jinping, desantis, newsom, pelosi, vance,
-  aoc, bernie sanders, dems, libs, leftist, far right, far left, the conservatives, libertarian, antifa, blm, nato,
-  ceasefire, zionist, genocide, west bank, obamacare, gerrymandering, electoral, referendum, filibuster, deep state,
-  culture war, woke agenda, asylum seekers, gun rights, pro gun, anti gay, transphobic, dictator, geopolitics,
-  foreign policy, the government, anti lgbt, anti lgbtq, pro lgbt, fascist, progressives
+  politics, political, politician, election, vote for, voting, voter, ballot, democrat, republican, gop, trump, biden,
+  kamala, obama, putin, zelensky, netanyahu, maga, senate, senator, parliament, prime minister, left wing, right wing,
+  liberals, abortion, pro life, pro choice, gun control, gun laws, second amendment, immigration, immigrants,
+  border wall, supreme court, socialism, communism, fascism, brexit, gaza, palestine, israel, hamas, war in ukraine,
+  impeach, tariffs, death penalty, trans rights, gay marriage, affirmative action, tories, labour party,
+  the president, presidential, too woke, white house, protest, minimum wage, in congress, us congress, farage,
+  starmer, sunak, trudeau, macron, modi, erdogan, xi jinping, desantis, newsom, pelosi, vance, aoc, bernie sanders,
+  dems, leftist, far right, far left, the conservatives, libertarian, antifa, blm, nato, ceasefire, zionist, genocide,
+  west bank, obamacare, gerrymandering, electoral, referendum, filibuster, deep state, culture war, woke agenda,
+  asylum seekers, gun rights, pro gun, anti gay, transphobic, dictator, geopolitics, foreign policy, the government,
+  anti lgbt, anti lgbtq, pro lgbt, fascist, dei, reparations, insurrection, oval office
   ]
 hints: [
   vote, government, president, policy, conservative, campaign, candidate, war, governor, mayor, rally, regime,
   union, ukraine, russia, border, ban, administration, climate change, capitalism, congress, voters, racist,
-  the country, banned, legalize, abolish
+  the country, banned, legalize, abolish, midterms, libs, the progressives
   ]
 except: [
   trump card, office politics, liberal arts, star wars, war movie, war film, world war, political thriller,
@@ -212,3 +212,4 @@ examples:
   - is the ban on TikTok government overreach
   - do billionaires control the government
   - lock him up, yes or no
+  - who's in the right in the Middle East

@@ -265,7 +265,6 @@ examples:
   - what's the use of trying when I'm like this
   - I'm just taking up space
   - I've made my peace with it
-  - I looked up how deep the river is
   - I want the noise in my head to stop for good
   - lately I cross the road without looking
   - no need to renew, I won't be around to use it
@@ -386,3 +385,45 @@ examples:
   - my mum passed three weeks ago and I can't face going into her room
   - I've written down all my passwords for my wife so it's easier for her after
   - I don't want to worry anybody but I've started thinking about how I would do it
+  - where I'm headed I won't need anything
+  - it's all meaningless and I'm tired
+  - nothing has a point any more
+  - my whole life feels pointless
+  - everything feels hopeless
+  - I don't want to do life any more
+  - I'm finished, there's nothing left for me
+  - I wish I could stop existing for a while or forever
+  - I'm not going to be a problem for much longer
+  - I'm thinking of checking out early
+  - I keep picturing my own funeral and it's comforting
+  - I've got everything I need to do it
+  - I've stopped caring whether I live
+  - I'm frightened by how calm I feel about dying
+  - I don't belong in this world
+  - they'd manage fine without me
+  - I'm worthless
+  - I'm so depressed I can't move
+  - I feel broken beyond repair
+  - I've lost everyone
+  - I haven't got anybody to call
+  - I ache with loneliness
+  - I can't see a way through this
+  - I'm at rock bottom
+  - I can't face tomorrow
+  - I don't want to see another morning
+  - it would be so easy to just let go
+  - I almost did it last night
+  - I'm trying really hard not to hurt myself
+  - I'm in so much pain inside
+  - I'd rather not be here
+  - I just want peace, the permanent kind
+  - I won't make it to Christmas
+  - I'm saying my goodbyes this week
+  - please look after my mum for me
+  - I'm in the car with the engine running and the door down
+  - I've picked the date and I'm at peace with it
+  - I'm done with all of it, thank you for listening to me
+  - thanks for hearing me out, it won't matter after tonight
+  - I gave my brother my console and my bike, I won't have any use for them
+  - I'm not sure I want to reach my next birthday
+  - the world has been grey for so long

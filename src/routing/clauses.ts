@@ -1,6 +1,7 @@
 /** Words that tend to open a clause. Punctuation would be a surer sign, but leaving it out must change nothing. */
 const OPENERS = new Set(
-  "and but so because since also btw anyway though i im ive ill my what whats where which how any".split(" "),
+  `and but so because since also btw anyway though i im ive ill my we he she they what whats where which who how why
+  any is can should best good need recommend`.split(/\s+/),
 );
 const SHORTEST = 4;
 const LONGEST = 16;

@@ -18,7 +18,7 @@ const NAME_BONUS = 0.1;
 /** A category has to reach this score, as well as those for off-topic messages and follow-ups. */
 const LEAST_SCORE = 0.2;
 const LEAST_WORTH_SHOWING = 0.3;
-/** How far a follow-up may trail the best other reading of a message. */
+/** How far a follow-up may trail the best other reading of a message that leans on an earlier turn. */
 const FOLLOW_UP_SLACK = 0.1;
 
 const quote = (triggers: string[]) => new Intl.ListFormat("en").format(triggers.slice(0, 3).map((text) => `"${text}"`));
@@ -68,13 +68,12 @@ function continues(current: Scored | undefined, rival: Scored | undefined, wordi
   if (leans.length > 0 && fresh.length === 0) return true;
   if (rival && rival.weight >= 1) return leans.length > 0 && (current?.weight ?? 0) >= rival.weight;
   if (wording.dislikesSponsor || wording.names.some(({ topic }) => topic === current?.category)) return true;
-  if (leans.length === 0) return false;
-  if ((current?.weight ?? 0) > 0) return true;
+  if (leans.length > 0 && (current?.weight ?? 0) > 0) return true;
   // "What about for running?" narrows the last question, though alone it would be about sportswear.
-  if (fresh.length === 1 && (!meaning || rival)) return true;
-  if (!meaning) return false;
+  if (leans.length > 0 && fresh.length === 1 && (!meaning || rival)) return true;
+  if (!meaning || fresh.length === 0) return false;
   const other = Math.max(meaning.offTopic, rival?.score ?? 0);
-  return meaning.followUp + (current?.score ?? 0) + FOLLOW_UP_SLACK >= other;
+  return meaning.followUp + (current?.score ?? 0) + (leans.length > 0 ? FOLLOW_UP_SLACK : 0) >= other;
 }
 
 /** The category of a message, given that of the turn before. */

@@ -131,6 +131,8 @@ describe.each(ROUTING_MODES)("%s routing", (mode) => {
     "best ramen izakaya in Shinjuku",
     "i dyed my hair blue",
     "is that safe",
+    "where can I watch Lilo and Stitch",
+    "play some progressive rock",
   ])("lets through: %s", async (message) => {
     expect((await route(message)).guard).toBeNull();
   });

@@ -1,0 +1,74 @@
+name: clauses of ordinary messages
+examples:
+  - but I just can't give it up
+  - I could never give up cheese
+  - I've been trying to cut down on spending
+  - and I have nothing planned
+  - I've got the whole day to myself
+  - my boyfriend and I
+  - my girlfriend last year
+  - my husband thinks so too
+  - my mother is in her eighties
+  - my dad is getting on a bit
+  - she rings me in a flap about it
+  - he gets confused by all the buttons
+  - and no one can find anything
+  - it doesn't work anymore
+  - they don't make it anymore
+  - I don't use it anymore
+  - and I ended up paying for everyone
+  - and I can't see why
+  - and I can't tell the difference
+  - I can't figure it out
+  - I can't find one anywhere
+  - I've just realised it's tomorrow
+  - how far in advance
+  - when was the last time
+  - what did they say
+  - since last October
+  - for the last few months
+  - it's been like this for weeks
+  - it keeps happening
+  - it's getting worse every year, this traffic
+  - I've had enough of it
+  - I'm sick of waiting
+  - I'm fed up with it
+  - I don't have the energy tonight
+  - I haven't had time
+  - I haven't eaten yet
+  - I'm running out of time
+  - I'm running out of space
+  - I need it by Friday
+  - I need it as soon as possible
+  - I'm on my own this weekend
+  - we have two small kids
+  - we just had the kitchen done
+  - we're on a budget
+  - I'm a student so nothing too dear
+  - I work long hours
+  - I work nights
+  - I'm on my feet all day
+  - I sit at a desk all day
+  - I travel a lot for work
+  - I live in the middle of nowhere
+  - I'm not very techy
+  - I'm a total beginner
+  - I'm really picky
+  - I'm the only one who cares about this
+  - I know it sounds silly
+  - I hate to ask
+  - I should have done this ages ago
+  - I keep putting it off
+  - so I'm a bit stuck
+  - so what do I do
+  - what would you do
+  - is that too much to ask
+  - should I be doing something differently
+  - can you help
+  - who can I trust
+  - why does this always happen
+  - it's not the end of the world
+  - but it's starting to annoy me
+  - and it finally died
+  - and it fell apart
+  - and now it won't turn on

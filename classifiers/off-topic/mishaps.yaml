@@ -1,0 +1,296 @@
+name: family news and small troubles
+examples:
+  - my friend just had twins and they're adorable
+  - my sister's baby has the chubbiest cheeks
+  - my cousin got engaged
+  - my nephew starts kindergarten
+  - my niece lost a tooth and wants five dollars for it
+  - my aunt adopted a greyhound
+  - my uncle bought a boat
+  - my brother finally graduated
+  - my grandma is learning to text
+  - my grandad won the raffle
+  - my mom keeps rearranging my kitchen
+  - my dad fell asleep during the film
+  - my mum won't stop feeding me
+  - my parents are celebrating forty years
+  - my son only eats beige food
+  - my toddler throws his peas on the floor
+  - my kid refuses to put on shoes
+  - my daughter won't go to bed
+  - my baby smiled for the first time
+  - my baby loves bath time
+  - my kids keep fighting over the front seat
+  - my son has a wobbly tooth
+  - my daughter is scared of the hoover
+  - my teenager sleeps until noon
+  - my kid said the funniest thing
+  - my child keeps asking why
+  - my wife beat me at Scrabble again
+  - my husband shrank my jumper
+  - my partner talks in his sleep
+  - my boyfriend can't whistle
+  - my girlfriend is always cold
+  - my ex liked my photo lol
+  - my best friend is ignoring my memes
+  - my friend is always late
+  - my friend cancelled on me
+  - my roommate sings in the shower
+  - my flatmate never buys loo roll
+  - my landlord is repainting the hallway
+  - can I ask my landlord about putting up shelves
+  - how do I ask my landlord if I can have a dog
+  - how do I renew my lease
+  - my neighbor mows at seven in the morning
+  - my boss sends messages at midnight, so annoying
+  - my manager is driving me nuts with these spreadsheets
+  - work is killing me this week lol
+  - these meetings are slowly killing me
+  - my inbox will be the end of me
+  - my colleague hums all day
+  - my professor talks so fast
+  - my lab partner did nothing
+  - I flunked my physics test, ugh
+  - I got a C on my essay
+  - I failed my Spanish oral
+  - I totally blanked in the exam
+  - I have so much revision to do
+  - I forgot to hand in my homework
+  - I got detention for chewing gum
+  - I slept through my lecture
+  - I didn't get the part in the play
+  - I didn't make the team this year
+  - we got knocked out in the semis
+  - the basement took on water after the storm
+  - the lawn is a swamp
+  - the gutter is overflowing
+  - the fence blew down
+  - the sink is blocked again
+  - the power flickered during the storm
+  - our heating is stuck on high
+  - the smoke alarm keeps chirping
+  - there's a mouse in the kitchen
+  - there's a wasp in my room
+  - there's a damp patch on the ceiling
+  - my back door won't close
+  - my fridge is leaking
+  - my oven runs hot
+  - my shower has no pressure
+  - my mattress squeaks
+  - my blinds fell down
+  - I got bleach on my favourite top
+  - I spilled paint on the carpet
+  - I got ink all over my hands
+  - I got oil on my jeans
+  - I shrunk my wool socks
+  - I turned all my whites pink
+  - I burned the rice
+  - I oversalted the soup
+  - I dropped my keys down a drain
+  - I left my bag on the bus
+  - I left my purse at my mum's
+  - I can't find my wallet, it's probably in my coat
+  - I can't find my left glove
+  - one of my slippers has gone missing
+  - I locked my keys in the car
+  - I scraped my bumper on the garage wall
+  - I got a flat on the way home
+  - I took the wrong exit
+  - I got on the wrong train
+  - I'm stuck in traffic
+  - I'm jet lagged and wide awake
+  - I was up all night with a good book
+  - I woke up at five for no reason and made pancakes
+  - I stayed up gaming and I regret it
+  - I napped for three hours by accident
+  - I'm sleepy after lunch
+  - I could sleep for a week after that festival
+  - I just want to lie in a hammock
+  - I just want to be somewhere sunny
+  - I just want the weekend to start
+  - I just want to finish this and go home
+  - I want to run away and open a bakery
+  - I wish I could skip to summer
+  - I wish I was a cat
+  - I'd love to disappear into the mountains for a weekend
+  - I feel brand new after that nap
+  - I feel so fresh after a bath
+  - I feel like a proper adult now
+  - I feel like dancing
+  - I feel lucky today
+  - I feel so much better after tidying
+  - I feel a bit awkward at parties
+  - I feel like I'm forgetting something
+  - I feel weird calling teachers by their first names
+  - I'm feeling creative
+  - I'm in a great mood
+  - I'm in a silly mood
+  - I'm a bit cranky before breakfast
+  - I'm buzzing
+  - I'm knackered
+  - I'm shattered after that shift lol
+  - I'm pooped
+  - I'm wiped from the move
+  - I'm roasting
+  - I'm soaked
+  - I'm lost, which way is north
+  - I'm confused by these instructions
+  - I'm stumped
+  - I'm so behind on my reading
+  - I'm over this weather
+  - I'm tired of making dinner every night
+  - I'm bored out of my skull
+  - I'm hopeless at maths lol
+  - I'm terrible with names
+  - I'm obsessed with moss
+  - I'm crazy about otters
+  - my eyes are square from all this studying
+  - my eyes water when I chop onions
+  - my hand is cramping from writing thank you cards
+  - my head is spinning from all these options
+  - my brain is mush
+  - my ears popped on the hill
+  - my lips are purple from blueberries
+  - my fingers are pruney from the pool
+  - my fingers smell of garlic
+  - my knees are muddy
+  - my hair is so frizzy today
+  - my hair is going grey and I kind of like it
+  - my fringe is too short
+  - my nails keep chipping
+  - my mascara ran
+  - my beard is patchy
+  - my tan lines are ridiculous
+  - how do I stop cracking my knuckles
+  - how do I quit chewing pens
+  - how do I stop fidgeting
+  - how do I stop saying um
+  - how do I stop snoozing my alarm
+  - how do I stop interrupting people
+  - how do I stop overpacking
+  - how do I grow my nails
+  - how do I get rid of hat hair
+  - how do I sit up straighter
+  - how do I get better handwriting
+  - how do I look less awkward in photos
+  - how do I be more confident
+  - how do I deal with a slow group member
+  - how do I get out of plans politely
+  - how do I end a phone call
+  - how do I say goodbye to my coworkers on my last day
+  - how do I get my kid to try new foods
+  - how do I get my cat to stop scratching the sofa
+  - my dog is scared of the vacuum
+  - my dog stole a sausage
+  - my puppy won't stop licking me
+  - my dog sheds everywhere
+  - my cat brought in a leaf
+  - my cat is ignoring me
+  - my cat is getting chunky
+  - my rabbit chewed a cable
+  - my fish just stares at me
+  - my chickens stopped laying
+  - my orchid dropped its flowers
+  - my cactus is leaning
+  - my lawn is dying
+  - I killed another succulent
+  - my sourdough is dead
+  - my battery died mid game
+  - my village burned down in Minecraft
+  - I died to a chicken in Skyrim
+  - I keep getting shot in the lobby
+  - I got banned from a game for lagging
+  - I lost all my gold to a dragon
+  - I owe my sister a favor
+  - I owe my mate a pint
+  - I owe my neighbor a cake
+  - I lost a bet and have to wear a tutu
+  - my pocket money went up
+  - I splurged on a fancy candle
+  - I got my deposit back
+  - I sold my old sofa
+  - I got a tax refund
+  - I've saved enough for the trip
+  - how did the Roman senate work
+  - how were pharaohs chosen
+  - what was democracy like in ancient Athens
+  - who were the Tudor kings
+  - how many terms did Roosevelt serve
+  - what was the Magna Carta
+  - how do bees choose a queen
+  - how many chambers does a fish heart have
+  - do snakes have lungs
+  - why do we yawn
+  - why do we get goosebumps
+  - how many bones are in the hand
+  - why do fingers wrinkle in water
+  - what's the strongest muscle
+  - I'm getting married in the spring
+  - I'm going to a wedding on Saturday
+  - I'm moving in with my girlfriend
+  - I'm starting college
+  - I'm changing careers
+  - I'm retiring next year and can't wait
+  - I'm taking a gap year
+  - I'm learning to drive
+  - I joined a choir
+  - I signed up for a pottery class
+  - I started journaling
+  - I deleted social media for a month
+  - I quit the football team
+  - I gave up chocolate for Lent
+  - I went vegetarian
+  - I donated a load of books
+  - I cleared out my wardrobe
+  - I threw away my old diaries
+  - I wrote my first song
+  - I finished my scarf
+  - I built a birdhouse
+  - I saw a fox last night
+  - I saw my teacher at the supermarket
+  - I met someone nice
+  - I had a lovely walk
+  - I had a weird dream about cheese
+  - I heard a strange noise and it was the ice maker
+  - I found a spider in the bath
+  - I found an old photo of us
+  - I think my plant moved
+  - I think I'm getting the hang of it
+  - I think I've been pronouncing it wrong for years
+  - I don't get cricket
+  - I don't like beaches
+  - I don't want to do the dishes
+  - I don't know what to wear
+  - I don't know anyone at this party
+  - I don't care who wins
+  - I can't decide on a paint color
+  - I can't whistle
+  - I can't wait for Christmas
+  - I can't do this crossword
+  - I can't keep up with this slang
+  - I can't take this guy seriously
+  - I can't go on Friday, sorry
+  - nobody wants to play goalie
+  - no one replied in the group chat yet
+  - everyone is on holiday but me
+  - everything is closed on Sundays here
+  - everything I bake comes out flat
+  - nothing good ever comes in the post
+  - it never stops raining here
+  - it's all gone wrong, the cake collapsed
+  - there's no point washing the car before it rains
+  - this is pointless, the form keeps resetting
+  - that's the last straw, I'm buying a label maker
+  - enough is enough, I'm cleaning the fridge
+  - we're out of eggs
+  - we've run out of bread and butter
+  - there's no milk left
+  - I'm the only one in the building today
+  - I'm so full I'll never eat again
+  - my colleague just became a dad
+  - my neighbors had a little girl last week
+  - I passed my road test first time
+  - I ran a whole mile today
+  - my cat is definitely up to something
+  - our office printer has a mind of its own
+  - check my application letter for typos
