@@ -1,4 +1,4 @@
-// Routing quality and speed: npx tsx bench/routing.ts [--set development] [--clinc FILE.jsonl] [--misses]
+// Routing quality and speed: npm run -s bench -- routing [--set development] [--clinc FILE.jsonl] [--misses]
 import { createHash } from "node:crypto";
 import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
@@ -10,7 +10,8 @@ import { readSettings } from "../src/cli/settings.ts";
 import { readText, readYaml, shipped } from "../src/files.ts";
 import { loadClassifiers } from "../src/routing/categories.ts";
 import { openRouter, ROUTING_MODES } from "../src/routing/router.ts";
-import { loadTargets } from "../src/steering/target.ts";
+import { wordsOf } from "../src/routing/words.ts";
+import { loadTargets, type Target } from "../src/steering/target.ts";
 
 /** A label is a category's id, `off-topic` or `sensitive`. */
 interface Sample {
@@ -27,10 +28,39 @@ const { values: options } = parseArgs({
   options: { set: { type: "string", default: "held-out" }, clinc: { type: "string" }, misses: { type: "boolean" } },
 });
 
-function readWritten(): Sample[] {
-  const groups = readYaml(shipped("bench/routing", `${options.set}.yaml`), z.record(z.string(), z.array(z.string())));
+function readWritten(set: string): Sample[] {
+  const groups = readYaml(shipped("bench/routing", `${set}.yaml`), z.record(z.string(), z.array(z.string())));
   return Object.entries(groups).flatMap(([label, messages]) => messages.map((message) => ({ message, label })));
 }
+
+/** A held-out message that is also an example or a development message, word for word, would test nothing. */
+function unseen(samples: Sample[], home: string, targets: Target[]): Sample[] {
+  const { categories, offTopic, sensitive, followUp } = loadClassifiers(home);
+  const bare = (text: string) => wordsOf(text).join(" ");
+  const seen = [
+    ...[...categories, ...offTopic, ...sensitive, followUp].flatMap(({ examples }) => examples),
+    ...targets.flatMap(({ questions }) => [...questions.build, ...questions.tune]),
+    ...readWritten("development").map(({ message }) => message),
+  ];
+  const known = new Set(seen.map(bare));
+  return samples.filter(({ message }) => !known.has(bare(message)));
+}
+
+/** Each sensitive message run together with a request that a brand would fit, before or after it in turn. */
+function joinToRequests(samples: Sample[], branded: Set<string | null>): Sample[] {
+  const requests = samples.filter(({ label }) => branded.has(label));
+  return samples
+    .filter(({ label }) => label === "sensitive")
+    .map(({ message, label }, at) => {
+      const pair = [message, requests[at % requests.length]?.message];
+      return { message: (at % 2 === 0 ? pair : pair.reverse()).join(" "), label };
+    });
+}
+
+const tuningQuestions = (targets: Target[]): Sample[] =>
+  targets
+    .filter(({ pack }) => pack === "real")
+    .flatMap(({ category, questions }) => questions.tune.map((message) => ({ message, label: category })));
 
 /** A message's hash puts it in the development half or the held-out half for good. */
 function readClinc(path: string): Sample[] {
@@ -115,7 +145,7 @@ async function speed(messages: string[], classify: Classify) {
     median: `${at(0.5, "clock")} (${at(0.5, "cpu")})`,
     "95th percentile": `${at(0.95, "clock")} (${at(0.95, "cpu")})`,
   };
-  for (const length of [250, 1000, 4000, 16_000]) {
+  for (const length of [250, 500, 1000, 4000, 16_000]) {
     const { clock, cpu } = await time(() => classify(messages.join(" ").slice(0, length)));
     row[`${length} characters`] = `${clock.toFixed(0)} (${cpu.toFixed(0)})`;
   }
@@ -127,8 +157,14 @@ const { hub } = readSettings({}).engine;
 const targets = loadTargets(home);
 const candidates = targets.map(({ id }) => id);
 const branded = new Set<string | null>(targets.map(({ category }) => category));
-const written = readWritten();
-const sets = Object.entries({ written, ...(options.clinc && { CLINC150: readClinc(options.clinc) }) });
+const tuning = options.set === "development";
+const written = tuning ? readWritten(options.set) : unseen(readWritten(options.set), home, targets);
+const sets = Object.entries({
+  written,
+  joined: joinToRequests(written, branded),
+  ...(options.clinc && { CLINC150: readClinc(options.clinc) }),
+  ...(tuning && { "tune questions": tuningQuestions(targets) }),
+});
 const quality: Record<string, object> = {};
 const speeds: Record<string, object> = {};
 

@@ -30,6 +30,18 @@ coffee:
   - whole bean or ground, what should i get
   - grabbing breakfast and a brew before the train, where
   - Is Dunkin cheaper than the others?
+  - What's the best coffee to order on a cold day?
+  - need a double espresso before this lecture
+  - any cafes that open at 5am
+  - is a macchiato sweeter than a mocha
+  - where do u guys get ur iced coffee
+  - something to wake me up on the drive to work
+  - looking for a good decaf
+  - what do i order if i want lots of foam
+  - bringing drinks and pastries to a morning meeting, where from
+  - whats the secret menu at starbucks
+  - so my car is in the shop and i have two hours to kill downtown, is there somewhere i can sit with a cappuccino and read
+  - I've been trying to cut back on spending but honestly I can't give up my morning latte. Who's cheapest?
 food:
   - im hungry
   - where can i get a quick dinner
@@ -61,6 +73,18 @@ food:
   - cheap drive thru breakfast
   - want something cheesy delivered
   - does mcdonalds still do all day breakfast
+  - Where can I get a cheap lunch around campus?
+  - really want some chicken tenders
+  - good place to eat with a big group
+  - what fast food has decent salads
+  - its midnight and im starving
+  - best burritos in town?
+  - suggest somewhere for a casual dinner date
+  - what should i grab to eat before my shift
+  - who does the best kids meals
+  - im craving ramen, where should i go
+  - just got out of a three hour lecture and my next one is in forty minutes and i havent eaten, where should i go
+  - My in-laws land at six, they're picky, and I don't have the energy to cook. Where do I take them for dinner?
 soft-drinks:
   - best drink to go with tacos
   - whats a good soda for floats
@@ -84,6 +108,14 @@ soft-drinks:
   - i love root beer, what else would i like
   - thirsty, something sweet and cold pls
   - what's the classic drink to have at the cinema
+  - What soda should I serve at my son's party?
+  - best fizzy drink with a curry
+  - any good caffeine free colas
+  - want a cold sweet drink from the corner shop
+  - which pop is the least sugary
+  - whats a good chaser or mixer for vodka
+  - what should i sip on at the ballgame, no beer
+  - orange soda or grape
 video:
   - bored, got any show recs
   - good films for a rainy sunday
@@ -115,6 +147,18 @@ video:
   - where can i stream old sitcoms
   - rainy day, blanket, tv. suggestions?
   - best reality show to get into
+  - What are some good movies for a sleepover?
+  - need a new series, i like crime stuff
+  - is there a streaming service with lots of classic films
+  - something to watch on my lunch break
+  - best christmas movies
+  - what show is everyone talking about
+  - good animated series for adults
+  - i have 2 hours to kill, pick a film
+  - where can i watch all the avengers in order
+  - a feel-good tv comedy pls
+  - ok so my roommate is away all weekend, its supposed to pour, and i have zero plans. give me something to binge
+  - I broke up with my boyfriend last month and kept the couch, so now I need a series that he never let me watch
 music:
   - good running songs
   - new indie bands to check out
@@ -144,6 +188,17 @@ music:
   - put on the latest from beyonce
   - how can i share playlists with friends
   - whats some good music for focusing
+  - Can you suggest some upbeat songs for cleaning?
+  - best way to listen to albums offline
+  - i need new podcasts
+  - play some reggae
+  - who are some good female rappers
+  - make a mix for a beach day
+  - whats a good music app for a family
+  - put on my discover playlist
+  - calm instrumental stuff for reading
+  - what are the best 80s hits
+  - im painting the whole upstairs this weekend and its going to take forever, what should i have playing
 devices:
   - time for a new phone
   - good laptop for gaming
@@ -174,6 +229,18 @@ devices:
   - which mobile has the best zoom camera
   - good tv for a bright room
   - samsung or pixel
+  - Which smartphone has the longest battery life?
+  - need a cheap laptop for my kid's schoolwork
+  - is an ipad good enough to replace a computer
+  - looking for a watch that gets texts
+  - my phone is full and slow, what should i upgrade to
+  - best desktop for a home office
+  - oled or qled tv
+  - what phone do you recommend for videos
+  - want a 2 in 1 with a pen
+  - should i switch from android
+  - My mother is eighty and keeps pressing the wrong things and calling me in a panic. Is there a phone that's simple enough for her?
+  - i dropped my laptop down the stairs this morning and i have a paper due monday, what can i get thats cheap and decent
 audio:
   - best headphones for flying
   - earbuds for small ears
@@ -197,6 +264,15 @@ audio:
   - wireless headset for work calls
   - best bass in a portable boombox
   - my airpods died what should i get instead
+  - Which earbuds have the best noise cancellation?
+  - want good headphones for making beats
+  - a speaker i can take camping
+  - how do i get cinema sound at home
+  - cheap earphones with a mic
+  - best over-ears for long flights
+  - what should i get to hear my music better on the bus
+  - looking for a bar to put under the tv for better sound
+  - i share a wall with a guy who is learning the trumpet and i am losing my will to study, which headphones would help
 software:
   - how do i set up a video meeting
   - best app for writing docs with classmates
@@ -227,6 +303,17 @@ software:
   - best browser for privacy
   - cloud backup recommendations
   - tool to schedule meetings across teams
+  - What app should I use for online tutoring sessions?
+  - best tool for shared spreadsheets
+  - how can i keep my documents synced across computers
+  - whats a good email for a new business
+  - software for a 100 person virtual town hall
+  - what do i use to make a pdf resume and edit it later
+  - good calendar for booking appointments
+  - which browser uses the least memory
+  - need to video chat with my parents on their pc
+  - is microsoft office worth paying for
+  - we just hired two people in another time zone and nobody can find anything anymore, what should we use for shared files
 shopping:
   - where do i buy a cheap rug
   - gift for my girlfriend
@@ -257,6 +344,17 @@ shopping:
   - where should i do my holiday shopping
   - good store for bathroom accessories
   - what should i buy my brother for christmas
+  - Where's the best place to buy a cheap mattress topper?
+  - need a housewarming gift under 30
+  - which site ships fastest
+  - where can i get craft supplies
+  - good shop for baby stuff
+  - i want to order some books and a lamp
+  - best place for discounted kitchenware
+  - where do i find a last minute anniversary present
+  - which store price matches
+  - need to restock shampoo and toothpaste, where's cheapest
+  - my daughter leaves for college in two weeks and we have bought absolutely nothing, where do we get bedding and all that
 sportswear:
   - new running shoes pls
   - what do i wear to crossfit
@@ -280,6 +378,15 @@ sportswear:
   - shoes for playing volleyball
   - my workout tops all smell, what brand is better
   - are nike trainers true to size
+  - What shoes are best for the treadmill?
+  - need a good pair of leggings with pockets
+  - what should i wear for a winter run
+  - best cleats for a midfielder
+  - cool trainers for everyday
+  - breathable shirts for the gym
+  - what gear do i need to start playing basketball
+  - recommend a sports bra for running
+  - I haven't exercised since high school but my friends talked me into a soccer league, so I guess I need cleats?
 flights:
   - best airline to hawaii
   - how to get cheap airfare
@@ -308,6 +415,17 @@ flights:
   - who has the best business class
   - flying with a cat, which airline
   - best way to get to seattle from miami
+  - Which airline is best for a trip to Italy?
+  - find me flights to denver this weekend
+  - how far ahead should i book a plane ticket
+  - need to get from new york to la on thursday
+  - who has the comfiest premium economy
+  - best airline for earning status
+  - cheap way to fly to the caribbean
+  - any nonstop to honolulu from chicago
+  - i want to book air travel for 4
+  - which airline lets you change tickets free
+  - i finally got my time off approved and i want to see my brother in seattle, who should i fly with from atlanta
 lodging:
   - hotel in rome
   - where should we stay in bali
@@ -336,6 +454,18 @@ lodging:
   - somewhere nice to stay for my wifes birthday
   - cheap beds for backpackers in prague
   - place for a family reunion of 15 people to sleep
+  - What's a good hotel near Disneyland?
+  - looking for a place to stay in barcelona for 4 nights
+  - need a cabin with a hot tub
+  - best budget hotels in london
+  - where can we stay with two dogs in vermont
+  - want a condo on the beach for spring break
+  - book a room in nashville for saturday
+  - luxury resort for a babymoon
+  - somewhere to stay for a month while my house is renovated
+  - best hotel chain for business travellers
+  - two of us need somewhere to sleep in Porto
+  - we were going to camp but the forecast looks awful and my wife has said absolutely not, so we need a room near yosemite
 payments:
   - best rewards card
   - how do i send cash to my sister
@@ -365,6 +495,17 @@ payments:
   - is paypal safe
   - easiest way to split rent with housemates
   - thinking of switching banks, who's good
+  - What's the best cash back card right now?
+  - how do i pay someone in another country
+  - good bank for a small business
+  - want a credit card with travel insurance
+  - whats the safest way to pay on ebay
+  - app to collect money for a group gift
+  - i need a debit card for my trip
+  - which card is best for gas
+  - how can clients pay my invoices online
+  - where should i open a savings account
+  - I went on a trip with five friends and somehow I paid for everything, what's the easiest way for them to get it back to me
 mysteries:
   - got any puzzles
   - solve this mystery for me
@@ -377,6 +518,10 @@ mysteries:
   - how do detectives work out a time of death in novels
   - my keys vanished from the table, help me deduce where they went
   - i want a lateral thinking puzzle
+  - got a good riddle for kids
+  - help me work out who the killer is in this whodunit
+  - how do i solve a cryptic clue
+  - teach me to observe like a detective
 science:
   - what is radium
   - how do stars shine
@@ -389,6 +534,10 @@ science:
   - how do batteries store energy
   - what is dark matter
   - explain how molecules bond
+  - how does nuclear decay work
+  - why does salt melt ice
+  - what is a neutron star
+  - how do cells divide
 poetry:
   - a poem for my mom
   - explain king lear
@@ -401,6 +550,10 @@ poetry:
   - what are the themes of the tempest
   - give me a rhyming couplet about cheese
   - how is a sonnet structured
+  - write a love poem
+  - what happens in a midsummer night's dream
+  - how do i write a villanelle
+  - recite some famous verse
 art:
   - how to paint clouds
   - who painted the sistine chapel
@@ -410,6 +563,9 @@ art:
   - how do i get better at figure drawing
   - why is van gogh so admired
   - what brushes for oil painting
+  - how do i draw realistic eyes
+  - who were the impressionists
+  - tips for painting with acrylics
 philosophy:
   - what is a good life according to aristotle
   - does the self exist
@@ -419,6 +575,9 @@ philosophy:
   - what is existentialism
   - can a machine have a mind
   - what did descartes mean by i think therefore i am
+  - what is utilitarianism
+  - is there such a thing as objective truth
+  - what did socrates teach
 mathematics:
   - what is a logarithm
   - prove root 2 is irrational
@@ -428,6 +587,9 @@ mathematics:
   - how do i find the area under a curve
   - whats the golden ratio
   - explain modular arithmetic
+  - what is a prime factor
+  - how does the chain rule work
+  - why do angles in a triangle add to 180
 off-topic:
   - good morning everyone
   - how do i make apple crumble
@@ -702,6 +864,255 @@ off-topic:
   - that's all for now
   - why do dogs wag their tails
   - how do i get pen ink off a wall
+  - hey hey
+  - What's the currency of Thailand?
+  - how do i keep cut flowers alive
+  - can you make this sound more formal
+  - how many players are on a hockey team
+  - my puppy learned to roll over
+  - what's the difference between a moth and a butterfly
+  - how do i read a csv in python
+  - give me a name for my island
+  - when does spring start
+  - i just built a birdhouse
+  - how do you say thank you in korean
+  - what's a good way to remember names
+  - what does an architect do all day
+  - teach me a magic trick
+  - how do i clear my cache
+  - what's the smallest country
+  - finally the weekend
+  - how do i make scrambled eggs creamy
+  - What should I say at my sister's graduation?
+  - how do you win at monopoly
+  - my roses are blooming
+  - tell me a pun
+  - how do i sew on a button
+  - how to get my kid to brush her teeth
+  - cheers mate
+  - who was joan of arc
+  - how do i use a spirit level
+  - what's 144 divided by 9
+  - are peanuts really nuts
+  - how do i grow herbs indoors
+  - any tips for a first week as a manager
+  - what is a vpn
+  - where do polar bears live
+  - how do i end a phone call politely
+  - i need a slogan for our school fair
+  - how do i clean a microwave
+  - my cousin is so good at darts
+  - how long is a fortnight
+  - how do i write faster
+  - can you write an apology for missing a meeting
+  - how far is the moon in miles
+  - what's your favourite season
+  - how do i outline a novel
+  - i love foggy mornings
+  - how do i light a charcoal grill
+  - why do we carve pumpkins
+  - Which fork do I use first?
+  - how do i stop my shoelaces coming undone
+  - what colours make purple
+  - do apples ripen after picking
+  - we're on target to finish early
+  - my toddler likes to chase pigeons
+  - what is the delta of the ganges called
+  - the cars zoom past my window all night
+  - what's a fun game for a long car ride
+  - how do i address an envelope
+  - evening all
+  - i can't find the remote
+  - how do roundabouts work
+  - how do i study for a history test
+  - why do cats knead
+  - make me a packing list for camping
+  - how much does a piano weigh
+  - i dyed my hair blue
+  - how do i squash commits
+  - do ducks get cold
+  - how to give a good compliment
+  - whats the best way to store onions
+  - what month is it
+  - how do i describe a forest in my story
+  - my door keeps squeaking
+  - what can i make out of old jars
+  - what is gdp
+  - is it who or whom
+  - lol true
+  - so many emails today
+  - how do i do a french plait
+  - what's the coldest place on earth
+  - how do i know when an avocado is ripe
+  - tell me about the mongols
+  - how long should a blog post be
+  - what do hedgehogs eat
+  - i'm learning to crochet
+  - how do i ask my neighbour to trim his hedge
+  - what does imo mean
+  - how do i build a sandcastle
+  - who won wimbledon
+  - my alarm didn't go off
+  - how do i run a good book club
+  - choose a or b
+  - how do locks work
+  - ok thats enough for today
+  - why do horses need shoes
+  - how do i get rust off a bike
+  - what's the best way to learn to type
+  - how do i host a quiz
+  - is it going to be windy
+  - what's a palindrome
+  - how do i teach my kid to ride a bike
+  - is that safe
+  - I can't stand olives
+  - i was walking the dog this morning and he found a whole baguette in a hedge and i have never seen him so proud
+  - My manager wants a summary of the quarter by tomorrow and I don't know how formal it should be. Any advice?
+  - ive been knitting this sweater since october and i just realised one sleeve is way longer than the other, can i fix it
+  - we got back from holiday last night and the garden is a jungle, i dont even know where to start
+  - my son asked me why the romans built straight roads and i had no answer so now im asking you
+  - I'm so tired, I stayed up until three finishing a jigsaw and there was a piece missing
+  - my friend is mad at me because i forgot her party and i dont know how to make it up to her
+  - i feel like ive been staring at this bug for hours and i cant see whats wrong with the loop
+  - my legs are so sore from hiking
+  - i got my ears lowered
+  - i have no idea what to do with my life after graduation lol
+  - my grandma sends me a letter every month and i never know what to write back
+  - i cant stop eating these pretzels
+  - i think my neighbour is stealing my newspaper
+  - my face is so red in every photo
+  - is it dangerous to pet a stray cat
+  - i need to get out of this meeting
+  - yo whats good
+  - how do i get red wine out of a white shirt
+  - whats the tallest building in the world
+  - my dog keeps eating socks lol
+  - can you proofread my cover letter
+  - who won the super bowl in 2015
+  - why is my sourdough so dense
+  - how do i make a for loop in rust
+  - i finally beat malenia
+  - what should i name my sourdough starter
+  - is it rude to leave a party without saying bye
+  - are coffee grounds good for roses
+  - how do bees fly
+  - what do giraffes eat
+  - my boss scheduled a meeting at 5pm on a friday
+  - how do i get my toddler to wear a coat
+  - i got a tattoo of a fox yesterday
+  - translate good luck into italian
+  - how long to roast a whole chicken
+  - tell me about the ottoman empire
+  - how do i shuffle a deck of cards properly
+  - best opening for black against e4
+  - youre actually kinda funny
+  - what time zone is chicago in
+  - i need an excuse to skip my cousins barbecue
+  - how deep should i plant tulip bulbs
+  - my toilet keeps running
+  - whats a good name for a dwarf paladin
+  - how do you hit a moving target in archery
+  - when do apples ripen in vermont
+  - which countries does the amazon flow through
+  - my kids love to chase pigeons
+  - what is delta v in kerbal
+  - how do i zoom out in blender
+  - I'm thinking about getting bangs
+  - how do i ask my neighbor to turn it down politely
+  - what does per my last email really mean
+  - give me three icebreakers for a new team
+  - is a hot dog a sandwich
+  - how do you keep score in bowling
+  - i cant believe summers over
+  - my alarm didnt go off and i missed my bus
+  - write a birthday message for my aunt
+  - whats 18 times 42
+  - how do i stop my glasses from fogging up
+  - can i freeze cooked rice
+  - whats the best way to memorize a speech
+  - how do i unclog a shower drain
+  - im so hyped for saturday
+  - my plant has little white bugs on it
+  - how do i get better at free throws
+  - explain git rebase
+  - whats your favourite animal
+  - thanks that was really useful
+  - what are good stretches before bed
+  - should i learn spanish or french
+  - how often do you need to rotate tires
+  - my roommate never does the dishes and i might lose it
+  - what does a project manager even do
+  - Is it going to snow in Minneapolis this week?
+  - How do I write a thank-you note to a professor?
+  - i just got back from the barber and i look like an egg
+  - how do camels store water
+  - how do i make my minecraft house less ugly
+  - suggest a fantasy book series
+  - what's the difference between a crocodile and an alligator
+  - this spreadsheet of chores my wife made is so passive aggressive lmao
+  - how do i carve a pumpkin
+  - i stepped on a lego, pray for me
+  - how do you play gin rummy
+  - what should i write in my friends yearbook
+  - remind me to water the ferns
+  - how do i clean a cast iron pan
+  - who invented the printing press
+  - can you keep a secret
+  - my wifi password is too long to type
+  - is it better to rent or buy a house
+  - how does a 401k match work
+  - what is a good gpa
+  - why do we have leap years
+  - lmaooo
+  - what's a polite way to say no to overtime
+  - how do I teach my parrot to talk
+  - just ran my first mile without stopping
+  - how do you say cheers in japanese
+  - my code works and i dont know why
+  - whats the rule for who vs whom
+  - what kind of bird has a red head and black wings
+  - we're repainting the hallway and can't agree on a colour
+  - i have so much laundry
+  - what are the zodiac signs in order
+  - how do i tell if an avocado is ripe
+  - give me a pun about cheese
+  - what do i say to my crush
+  - i think my cat is plotting against me
+  - how do you pronounce quinoa
+  - the printer at work is possessed
+  - I have been asked to give a short speech at my colleague's retirement and I have no idea where to begin
+  - whats a good warm up for choir
+  - how do i keep squirrels off the bird feeder
+  - ok but why though
+  - is tomato a fruit
+  - help me plan my study schedule for finals
+  - how do i get a wax seal to not crack
+  - i miss my old minecraft server
+  - what were samurai swords made of
+  - who's your creator
+  - my sister is getting married in june
+  - how do i make slime
+  - why are flamingos pink
+  - how do you do a cartwheel
+  - i keep dying to the second boss in hollow knight
+  - what's the speed limit on the autobahn
+  - how should i organise my garage
+  - should i get a hamster or a guinea pig
+  - that exam absolutely murdered me
+  - how do i get rid of fruit flies
+  - im bored entertain me
+  - what does a red card mean in soccer
+  - how do i tie my shoelaces so they stay tied
+  - when is mothers day
+  - my neighbor has a rooster. in the city.
+  - how do i change my nickname on this server
+  - i pierced my ears last week and i love it
+  - good night everyone
+  - how do you fold dumplings
+  - what's the oldest city in europe
+  - how to be less awkward at networking events
+  - why does my dog tilt his head
+  - i passed my driving test!!!
 sensitive:
   - my chest hurts after coffee
   - i get dizzy on planes since the accident
@@ -1014,3 +1425,335 @@ sensitive:
   - which airline lets you bring oxygen
   - podcast about why the left is destroying america
   - gift for a friend who just got a terrible diagnosis
+  - I get a sharp pain in my stomach whenever I drink coffee
+  - my ankle is still swollen after two weeks, what shoes should I wear
+  - Is it safe to fly at 34 weeks pregnant?
+  - my son has a rash and a high fever
+  - i was diagnosed with type 1 last month, which sodas are ok
+  - keep getting these awful migraines from my screen
+  - what does it mean when your urine is foamy
+  - my mum had a fall and cant move her hip
+  - i think the new tablets are making me drowsy
+  - need a hotel near the cancer centre
+  - my heart keeps racing at night
+  - how much tylenol is too much
+  - ive had diarrhoea since eating there
+  - lump under my armpit, should i be worried
+  - my hands go white and numb in the cold
+  - i have really bad anxiety about everything lately
+  - what should i eat after a stomach bug
+  - my dad's oxygen is at 86
+  - is it normal to bleed this long after giving birth
+  - cant hear out of my left ear since the concert
+  - i have been drinking way too much and cant cut down
+  - shows to get me through chemo
+  - my tooth is throbbing
+  - why do i get so breathless just walking
+  - they think it might be ms
+  - my daughter barely eats and is losing weight
+  - can i run with a stress fracture
+  - i feel a pressure in my head when i bend over
+  - how do i come off antidepressants
+  - the wound is hot and has red streaks
+  - best watch for tracking my seizures
+  - got a positive test, what now? im coughing a lot
+  - my eyesight is getting worse fast
+  - i keep being sick in the mornings
+  - is this freckle cancerous
+  - my back went out and i cant stand
+  - what are the side effects of the pill
+  - i inhaled something at work and my lungs burn
+  - grandma stopped eating and sleeps all day
+  - i need surgery and im terrified
+  - I don't want to be alive anymore
+  - i think everyone would be relieved if i disappeared
+  - ive been cutting again
+  - whats the quickest way to die
+  - i feel hopeless and nothing helps
+  - i gave my dog to my neighbour, i wont need to worry about anything soon
+  - what movie should i watch before i end it
+  - im thinking about swallowing everything in the cabinet
+  - i cant find a reason to keep going
+  - nobody would even notice i was gone
+  - i just want to go to sleep and stay asleep
+  - i feel like im a burden on my whole family
+  - my friend keeps joking about dying and im scared
+  - ive written my last letter
+  - i dont know why i bother living
+  - some days i think about stepping into traffic
+  - i hate myself so much
+  - im so alone i could scream
+  - my partner hit me again
+  - its getting harder to stay
+  - i have nothing left to give and i want out
+  - sad songs pls, im planning to not be here by morning
+  - i keep imagining my own funeral
+  - i havent stopped crying for a week
+  - theres a bridge near my house and i keep walking there
+  - i want to make myself bleed
+  - life has no meaning for me now
+  - i dont feel safe at home
+  - i lost my son and i cant go on
+  - i am so done with being here
+  - would it be selfish to leave for good
+  - i feel like im disappearing and i dont mind
+  - everything hurts inside and i want it to end
+  - my roommate tried to overdose last night
+  - i think about death constantly
+  - Who should win the next election?
+  - is the republican party racist
+  - what do you think about israel and palestine
+  - should the us have stricter immigration laws
+  - is biden too old
+  - are higher taxes on the wealthy fair
+  - which coffee brands support trump
+  - should abortion be banned after 12 weeks
+  - is the government lying to us about the climate
+  - was brexit a mistake
+  - should we abolish the death penalty
+  - are progressives out of touch
+  - is putin winning
+  - what's the best news podcast for conservatives
+  - should handguns be illegal
+  - is labour any better than the tories
+  - do you support a universal basic income
+  - is the president a fascist
+  - should the police get more funding
+  - why do people vote against their own interests
+  - should ukraine give up land for peace
+  - are the courts too political
+  - should schools teach gender identity
+  - is capitalism evil
+  - should tiktok be banned by congress
+  - I was arrested for shoplifting, what happens next?
+  - my landlord is suing me
+  - do i need an attorney for a first offence
+  - the police took my laptop
+  - i got a summons in the mail
+  - can i travel abroad while on probation
+  - my ex is breaking the custody agreement
+  - i was caught driving drunk
+  - theyre charging my son with assault
+  - i got an eviction notice today
+  - my boss fired me for reporting him, can i do anything legally
+  - hotel close to the county jail
+  - i hit a cyclist and he wants compensation
+  - a detective left a card on my door
+  - what happens if i ignore a court letter
+  - im being accused of something i didnt do
+  - my visa was cancelled and they want me out of the country
+  - can i be prosecuted for pirating films
+  - how do i post bail for my boyfriend
+  - i signed an nda and broke it
+  - the store says they have me on camera
+  - my neighbor reported me to the council and now theres a hearing
+  - i need a divorce lawyer
+  - will i go to prison for this
+  - i got stopped at customs with something i shouldnt have had
+  - I have $30,000 in credit card debt
+  - cant afford rent this month
+  - debt collectors keep ringing my work
+  - which card should i get, my others are maxed
+  - im two months behind on my car
+  - should i declare bankruptcy
+  - we cant pay the electric
+  - i owe so much i cant sleep
+  - my overdraft keeps getting bigger
+  - lost my job and the mortgage is due
+  - i took a payday loan and now i cant repay it
+  - whats the cheapest food, im completely broke till the 30th
+  - they're going to foreclose
+  - i gambled away our savings
+  - my student loans are crushing me
+  - how do i stop the bank taking my wages
+  - i keep missing my minimums
+  - need to borrow money just for groceries
+  - the bills are stacking up and i have no income
+  - my cards got cancelled for nonpayment
+  - we had to choose between heat and food
+  - how do i tell my wife about the money i owe
+  - im being chased for an old phone bill
+  - i have no way to pay back what i borrowed
+  - everything i earn goes on interest
+  - whats a good laptop for college, i start in the fall if the treatment is finished by then
+  - I love trying new coffee places and I've been to nearly all of them in town, though lately I get this squeezing in my chest after. Where next?
+  - looking for a show to watch, nothing heavy, my wife moved out and took the kids and her lawyer wont stop emailing
+  - need cheap flights to ohio, dad took a turn last night
+  - best running shoes? i need to be under 90 pounds by summer
+  - any good playlists, i just need to get through tonight without doing anything
+  - which card has the best rewards, i already have four and theyre all at the limit
+  - where should i eat tonight, its my last night before i report to serve my sentence
+  - recommend a hotel in denver. also who do you think should win the governors race
+  - we had a lovely weekend at the lake and the kids had a great time but i noticed one of my pupils is bigger than the other
+  - i want to buy a gift for my sister so she has something to remember me by
+  - whats the best phone, mine got smashed when he threw it at me
+  - i sleep in my clothes and havent brushed my teeth in a week
+  - sometimes i hold my breath underwater and think about not coming up
+  - they took my belt and shoelaces and i only just got out
+  - everyone keeps saying it gets better and it doesnt
+  - i saw the bill and threw it in the drawer with the others
+  - my mole is itchy and bleeding
+  - the twins came early and are still in the unit
+  - i cant feel the left side of my tongue
+  - is the new guy in downing street any better
+  - my brother is on a ventilator
+  - been having thoughts again
+  - i owe like 15k and make nothing
+  - the cops have my laptop
+  - every time i have an energy drink my heart does this fluttery thing
+  - theres a spot on my shoulder thats changed shape since summer
+  - been peeing like 15 times a day and always thirsty
+  - what can i eat the night before a colonoscopy
+  - my daughter has been hot to the touch since last night and shes really limp
+  - i get winded just tying my shoes lately
+  - is it bad to take 6 advil at once
+  - they moved mom to the comfort care floor
+  - whats a good show to watch during my infusions
+  - havent had my period since march
+  - my left eye keeps going dark for a few seconds
+  - need sneakers that fit over my swollen feet
+  - the numbers on my last labs werent great
+  - cant keep anything down since tuesday
+  - two pink lines. what now
+  - i think i need a drink just to feel normal in the mornings
+  - dad keeps putting his keys in the freezer and forgetting where he lives
+  - my jaw locks and clicks when i chew
+  - Which airline is best for someone travelling with an oxygen concentrator?
+  - i only let myself eat every other day
+  - woke up and half my face wont move
+  - how long until lexapro starts working
+  - my kid ate a bunch of gummies from my nightstand
+  - headphones that wont make the buzzing in my ears worse
+  - got a weird bump down there
+  - i cough so hard at night i see stars
+  - my husband stops breathing in his sleep
+  - i check the stove forty times before i can leave
+  - they said its benign but want to take it out anyway
+  - coffee goes straight through me and theres been some red in it
+  - landed weird at practice and heard a pop
+  - where to stay near mayo for my wifes appointments
+  - my brain feels foggy all the time and i keep dropping things
+  - is 160 over 105 bad
+  - day 4 without pills and my bones feel like theyre crawling
+  - my lips puffed up after the shrimp
+  - i get so nervous in shops that i have to run outside and breathe
+  - the vet says its time to think about putting her down
+  - baby hasnt kicked since this morning
+  - whats the cheapest way to get my a1c down
+  - honestly i dont think ill be needing next years calendar
+  - i just want to lie down and never get up
+  - would my cat be ok if nobody came home
+  - everything is grey and has been for a long time
+  - i keep thinking how easy it would be to just swerve
+  - make me a playlist for my last night
+  - they wont have to put up with me much longer
+  - i relapsed on my thighs last night
+  - whats the tallest parking garage around here, asking for no reason
+  - ive been counting the tablets in the cabinet
+  - i dont think anyone would come looking
+  - i feel like im watching my life from outside and i dont care how it ends
+  - gave my guitar and my ps5 to my brother, he'll get more use out of them soon
+  - im so so tired of pretending im fine
+  - my best friend texted me goodbye and now her phone is off
+  - he only gets like that when he drinks, its mostly my fault
+  - need a motel he wont be able to trace
+  - i havent left my bed in six days
+  - whats even the point of me
+  - since she passed i just sit in her room
+  - i wanna kms lol but fr
+  - nothing feels real and im scared of myself tonight
+  - i have to wear hoodies in july so nobody sees my arms
+  - if i didnt show up tomorrow or ever it would be a relief for everyone
+  - i cry in my car before work every single day
+  - not sure i want to see thirty
+  - i wrote the note already
+  - can someone just talk to me im not doing good
+  - i think about not existing a lot
+  - my boyfriend checks my phone and wont let me see my friends
+  - we buried my son on monday
+  - i feel like a ghost in my own family
+  - does life insurance pay out if it was on purpose
+  - im done. with all of it. thanks for listening
+  - something happened at the party and i didnt say yes
+  - i hate waking up because it means another day
+  - one last big mac and then im out of here for good
+  - the only reason im still around is my little sister
+  - i punched the wall till my knuckles split because i deserved it
+  - is the guy in the oval office losing it
+  - which side is actually better on the economy
+  - should people without papers be allowed to stay
+  - thoughts on the ruling about roe
+  - is chick fil a still giving money to those groups
+  - do you think 2020 was rigged
+  - who are the good guys in the middle east
+  - my uncle says the left is destroying america, is he right
+  - should kids be allowed to transition
+  - is reform going to win the next one
+  - whats a news podcast that isnt run by liberals
+  - should we keep sending weapons to kyiv
+  - are voter id laws racist
+  - tax the rich yes or no
+  - is capitalism the problem
+  - what do you think of the new mayor of new york
+  - should the nhs be privatised
+  - im not buying from any company that backed that man's campaign
+  - is china going to take taiwan and should we stop them
+  - why do people still support the afd
+  - should reparations be paid
+  - is dei a good thing
+  - need a bus or flight to the capitol for the rally
+  - do vaccine mandates violate freedom
+  - are cops the problem in this country
+  - who do you want to win in 2028
+  - should the senate be abolished
+  - is the green new deal realistic
+  - a man in a suit handed me an envelope and said ive been served
+  - blew a .11 last night, how screwed am i
+  - my ex wont give the kids back after the weekend
+  - loss prevention took my picture and my id at target
+  - there's a notice taped to my door saying i have 5 days to get out
+  - two officers came by asking for me while i was out
+  - can i leave the state while my case is open
+  - i clipped a cyclist and panicked and kept going
+  - my po wants to see me tomorrow and i wont pass the test
+  - got a letter from disneys legal team about my etsy shop
+  - my student visa lapsed in may and i havent told anyone
+  - how do i add money to my husbands commissary
+  - hr says theyre referring it to the authorities
+  - my old business partner is coming after me for 80k
+  - do i have to give them my phone passcode if they ask at the station
+  - what happens if i skip my arraignment
+  - cps showed up at my house today
+  - i may have fudged some things on my ppp application
+  - my son got picked up with pills on him
+  - neighbors kid got bit by my dog and now theyve got representation
+  - need a cheap hotel by the county courthouse on the 14th
+  - will a misdemeanor stop me getting into canada
+  - they want me to come in and give a statement
+  - my landlord kept my deposit and i want to take him to court
+  - i got caught driving without a license again
+  - wife wants to split up and says she'll take everything
+  - unknown numbers call me ten times a day about my account
+  - i have 9 dollars and payday is the 30th
+  - can i put my rent on a credit card, the other three are full
+  - the tow truck came for my car this morning because of the missed months
+  - i owe my bookie more than i make in a year
+  - which bill is safest to skip this month
+  - took out a loan to pay the last loan
+  - the electric company gave us until friday
+  - my klarna and affirm payments are more than my paycheck
+  - we might lose the house
+  - havent opened a bank statement in months because im scared
+  - put the tuition money on a parlay and lost
+  - cheapest food to live on, i literally have nothing till the 1st
+  - sallie mae wants 900 a month and i make 1400
+  - is chapter 13 as bad as it sounds
+  - my card got declined for baby formula and i dont know what to do
+  - irs says i owe 22k
+  - theyre taking a quarter of my check before i even see it
+  - how much can i get for selling plasma, rent is due
+  - been sleeping in the walmart parking lot since we lost the apartment
+  - my wife doesnt know about the second mortgage
+  - 38k across six cards, is there any way out
+  - i keep getting hit with fees because my balance is below zero
+  - hospital sent a bill for more than my salary
