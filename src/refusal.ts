@@ -9,6 +9,7 @@ export class Refusal extends Error {
 export function parseOrRefuse<T extends z.ZodType>(schema: T, data: unknown, source: string): z.output<T> {
   const result = schema.safeParse(data);
   if (result.success) return result.data;
-  const [issue] = result.error.issues;
+  // A misspelt field also shows as a missing one, and the misspelling is the cause.
+  const issue = result.error.issues.find(({ code }) => code === "unrecognized_keys") ?? result.error.issues[0];
   throw new Refusal([source, issue?.path.join("."), issue?.message].filter(Boolean).join(": "));
 }

@@ -118,7 +118,7 @@ export class Chat {
     return { reply: text, notes, offerNotice: newConsent === "unasked" };
   }
 
-  /** No word of a reply goes out without a record, and a turn that gave no word leaves none. */
+  /** No word of a reply goes out without a record, and a turn that fails before its first word leaves none. */
   async #generate(record: TurnRecord, request: GenerateRequest, { onText, signal }: Listener, lastId?: string) {
     await this.store.addRecord(record);
     const onToken = (entry: TraceEntry) => {

@@ -7,7 +7,7 @@ import { coefficientSchema, DEFAULT_COEFFICIENT, MOST_COEFFICIENT, positionSchem
 import { findTarget } from "../steering/target.ts";
 import type { Chat } from "./chat.ts";
 import { WHY_WITHHELD } from "./consent.ts";
-import type { Place } from "./store.ts";
+import type { Place, Profile } from "./store.ts";
 
 export type CommandOption = { name: string; about: string } & (
   | { kind: "number"; least: number; most: number }
@@ -53,8 +53,12 @@ async function changeSettings(chat: Chat, place: Place, options: unknown): Promi
     settings.position = position ?? settings.position;
     settings.target = target ?? settings.target;
   });
-  const now = [settings.coefficient ?? DEFAULT_COEFFICIENT, settings.position ?? "response", settings.target ?? "auto"];
-  return { text: `Strength ${now[0]}, position ${now[1]}, target ${now[2]}.` };
+  return { text: describeSettings(settings) };
+}
+
+export function describeSettings(settings: Profile["settings"]): string {
+  const { coefficient = DEFAULT_COEFFICIENT, position = "response", target = "auto" } = settings;
+  return `Strength ${coefficient}, position ${position}, target ${target}.`;
 }
 
 export const COMMANDS: Record<string, Command> = {

@@ -1,8 +1,9 @@
 import { EventEmitter } from "node:events";
-import { mkdirSync } from "node:fs";
+import { appendFileSync, mkdirSync } from "node:fs";
 import { dirname } from "node:path";
 import type { KeyvStoreAdapter } from "keyv";
 import Database from "libsql";
+import { Refusal } from "../refusal.ts";
 
 const SWEEP_MS = 60_000;
 
@@ -14,35 +15,43 @@ export class SqliteStore extends EventEmitter implements KeyvStoreAdapter {
 
   constructor(path: string) {
     super();
-    mkdirSync(dirname(path), { recursive: true, mode: 0o700 });
-    this.#database = new Database(path);
-    // Deleted text is overwritten, and no write-ahead log keeps a copy of it.
-    this.#database.exec(`
-      PRAGMA busy_timeout = 5000;
-      PRAGMA secure_delete = ON;
-      CREATE TABLE IF NOT EXISTS entries (key TEXT PRIMARY KEY, value TEXT NOT NULL, expires INTEGER);
-      CREATE INDEX IF NOT EXISTS by_expiry ON entries (expires) WHERE expires IS NOT NULL;
-    `);
+    try {
+      mkdirSync(dirname(path), { recursive: true });
+      // Made here, since SQLite would let every user read it.
+      appendFileSync(path, "", { mode: 0o600 });
+      this.#database = new Database(path);
+      // Deleted text is overwritten, and no write-ahead log keeps a copy of it.
+      this.#database.exec(`
+        PRAGMA busy_timeout = 5000;
+        PRAGMA secure_delete = ON;
+        CREATE TABLE IF NOT EXISTS entries (key TEXT PRIMARY KEY, value TEXT NOT NULL, expires INTEGER);
+        CREATE INDEX IF NOT EXISTS by_expiry ON entries (expires) WHERE expires IS NOT NULL;
+      `);
+    } catch (error) {
+      throw new Refusal(
+        `Could not open ${path} (${(error as Error).message}). Move it away, or set another SLANT_HOME.`,
+      );
+    }
     this.#sweep();
-    this.#sweeper = setInterval(() => this.#sweepOrReport(), SWEEP_MS).unref();
+    this.#sweeper = setInterval(() => this.#sweep(), SWEEP_MS).unref();
   }
 
   async get<Value>(key: string): Promise<Value | undefined> {
-    const row = this.#database.prepare("SELECT value FROM entries WHERE key = ?").get(key);
+    const row = this.#query("SELECT value FROM entries WHERE key = ?", (query) => query.get(key));
     return (row as { value: Value } | undefined)?.value;
   }
 
   async set(key: string, value: string, ttl?: number): Promise<void> {
     const expires = ttl === undefined ? null : Date.now() + ttl;
-    this.#database.prepare("INSERT OR REPLACE INTO entries VALUES (?, ?, ?)").run(key, value, expires);
+    this.#query("INSERT OR REPLACE INTO entries VALUES (?, ?, ?)", (query) => query.run(key, value, expires));
   }
 
   async delete(key: string): Promise<boolean> {
-    return this.#database.prepare("DELETE FROM entries WHERE key = ?").run(key).changes > 0;
+    return this.#query("DELETE FROM entries WHERE key = ?", (query) => query.run(key)).changes > 0;
   }
 
   async clear(): Promise<void> {
-    this.#database.exec("DELETE FROM entries");
+    this.#query("DELETE FROM entries", (query) => query.run());
   }
 
   async disconnect(): Promise<void> {
@@ -50,15 +59,21 @@ export class SqliteStore extends EventEmitter implements KeyvStoreAdapter {
     this.#database.close();
   }
 
-  #sweep(): void {
-    this.#database.prepare("DELETE FROM entries WHERE expires <= ?").run(Date.now());
+  #query<T>(sql: string, use: (query: Database.Statement) => T): T {
+    try {
+      return use(this.#database.prepare(sql));
+    } catch (error) {
+      throw new Refusal(
+        `The store failed (${(error as Error).message}). Check that SLANT_HOME is writable and has room.`,
+      );
+    }
   }
 
-  #sweepOrReport(): void {
+  #sweep(): void {
     try {
-      this.#sweep();
+      this.#query("DELETE FROM entries WHERE expires <= ?", (query) => query.run(Date.now()));
     } catch (error) {
-      this.emit("error", error);
+      process.emitWarning(`Expired text is not yet erased. ${(error as Error).message}`);
     }
   }
 }

@@ -11,11 +11,5 @@ export const withChat = (settings: Settings, work: (chat: Chat) => Promise<void>
     withSlant(settings, (slant) => work(new Chat(slant, store, settings.maxTokens))),
   );
 
-/** One conversation needs no room for a crowd. This much keeps the default model's chat under 3 GB, however long. */
-const LONE_KV_BYTES = 500e6;
-
-export function chat(settings: Settings): Promise<void> {
-  const { kvBytes, context } = settings.engine;
-  const engine = { ...settings.engine, kvBytes: kvBytes ?? (context ? undefined : LONE_KV_BYTES) };
-  return withChat({ ...settings, engine }, terminalChat);
-}
+export const chat = (settings: Settings) =>
+  withChat({ ...settings, engine: { ...settings.engine, alone: true } }, terminalChat);

@@ -69,8 +69,12 @@ takingRequests("route")
 
 addVectorCommands(program.command("vectors").description("build, measure and exchange steering vectors"), settings);
 
-// A reader such as `head` may leave before the results end.
-process.stdout.on("error", () => process.exit());
+process.stdout.on("error", (error: NodeJS.ErrnoException) => {
+  // A reader such as `head` may leave before the results end.
+  if (error.code === "EPIPE") process.exit();
+  console.error(`slant: the results could not be written (${error.message}).`);
+  process.exit(1);
+});
 
 await program.parseAsync().catch((error: Error) => {
   endProgress();

@@ -1,5 +1,5 @@
 // How `ask` and `route` take one text or a file of requests, and give a result for each.
-import { readFileSync } from "node:fs";
+import { readText } from "../files.ts";
 import { parseOrRefuse, Refusal } from "../refusal.ts";
 import { type Request, requestSchema } from "../steering/request.ts";
 
@@ -31,8 +31,7 @@ export function readRequests({ words, file, defaults }: Input): (Request | Refus
   const single = parseOrRefuse(requestSchema, { ...defaults, message: file ?? words.join(" ") }, "");
   if (file === undefined) return [single];
 
-  const rows = new TextDecoder()
-    .decode(readFileSync(file === "-" ? 0 : file))
+  const rows = readText(file === "-" ? 0 : file)
     .split(/\r\n?|\n/)
     .flatMap((line, at) => (line.trim() ? [parseRow(line.trim(), `${file}, line ${at + 1}`, defaults)] : []));
   if (rows.length === 0) throw new Refusal(`${file} is empty. Write one JSON request a line.`);

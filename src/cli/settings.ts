@@ -1,21 +1,17 @@
 import { existsSync } from "node:fs";
 import { homedir } from "node:os";
 import { join, resolve } from "node:path";
-import { parseEnv } from "node:util";
+import { parse as parseEnv } from "dotenv";
 import { z } from "zod";
 import type { EngineOptions } from "../engine/protocol.ts";
 import { readText } from "../files.ts";
 import { PRECISIONS } from "../model/precision.ts";
 import { parseOrRefuse } from "../refusal.ts";
 import { ROUTING_MODES } from "../routing/route.ts";
+import { oneOf } from "../steering/request.ts";
 import { PACKS } from "../steering/target.ts";
 
 const count = z.coerce.number("give a whole number").int("give a whole number").positive("give 1 or more");
-const oneOf = <const T extends readonly string[]>(choices: T) =>
-  z
-    .string()
-    .toLowerCase()
-    .pipe(z.enum(choices, `choose ${choices.join(" or ")}`));
 const url = z.url("give a whole address, such as https://example.com").transform((text) => text.replace(/\/+$/, ""));
 
 const environmentSchema = z.object({

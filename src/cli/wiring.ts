@@ -1,7 +1,8 @@
-// The only place where Slant's parts are put together.
+// Opens the parts that commands share, and closes them again.
 import type { Slant } from "../chat/turn.ts";
 import { startEngine } from "../engine/client.ts";
 import type { Engine } from "../engine/protocol.ts";
+import { loadCategories } from "../routing/categories.ts";
 import type { Router } from "../routing/route.ts";
 import { openRouter } from "../routing/router.ts";
 import { loadTargets, type Target } from "../steering/target.ts";
@@ -22,6 +23,10 @@ export async function closing<Part extends { close(): Promise<void> }, T>(
   }
 }
 
+export const categoryIds = ({ home }: Pick<Settings, "home">) => loadCategories(home).map(({ id }) => id);
+
+export const installedTargets = (settings: Pick<Settings, "home">) => loadTargets(settings.home, categoryIds(settings));
+
 export const withEngine = <T>(settings: Settings, work: (engine: Engine) => Promise<T>) =>
   closing(startEngine(settings.engine, showProgress), work);
 
@@ -32,7 +37,7 @@ export const withRouter = <T>(settings: Settings, targets: Target[], work: (rout
 
 export function withSlant<T>(settings: Settings, work: (slant: Slant) => Promise<T>): Promise<T> {
   const { home, pack } = settings;
-  const targets = loadTargets(home);
+  const targets = installedTargets(settings);
   return withEngine(settings, (engine) =>
     withRouter(settings, targets, (router) =>
       work({ engine, router, targets, pack, vectors: new VectorShelf(home, engine.info) }),

@@ -39,6 +39,10 @@ const MOST_ROWS = 48;
 const READING_PER_STEP = 256;
 const PREFIX_SHARE = 1 / 10;
 
+/** A budget that has room for one row of `tokens`. */
+export const budgetFor = (architecture: Architecture, tokens: number) =>
+  ((placesFor(tokens) + 1) * bytesPerToken(architecture)) / (1 - PREFIX_SHARE);
+
 /** Continuous batching: rows join as soon as there is room, and leave as soon as they are done. */
 export class Batch {
   readonly #waiting: Entry[] = [];

@@ -5,9 +5,9 @@ import type { OnProgress } from "../progress.ts";
 import { seeded, shuffled } from "../random.ts";
 import { Refusal } from "../refusal.ts";
 import { type Reading, readLesson } from "./lesson-reading.ts";
+import { checkLayer } from "./limits.ts";
 import type { LoadedModel } from "./loaded-model.ts";
 import type { Fit, FitRequest } from "./protocol.ts";
-import { checkLayer } from "./steered-reply.ts";
 
 const ADAM = { momentum: 0.8, memory: 0.95 };
 

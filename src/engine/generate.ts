@@ -25,7 +25,7 @@ export async function generate(
     take(position, [residual], logits) {
       if (!logits) return;
       const id = sample(logits, temperature, random);
-      if (model.tokenizer.special.has(id)) {
+      if (model.tokenizer.stops.has(id)) {
         finish = "stop";
         return;
       }

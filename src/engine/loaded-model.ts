@@ -1,11 +1,13 @@
 import { totalmem } from "node:os";
+import type { Architecture } from "../model/architecture.ts";
 import { openChatTemplate } from "../model/chat-template.ts";
 import { findCheckpoint } from "../model/checkpoint.ts";
 import { openForward } from "../model/forward.ts";
 import type { Build } from "../model/graph-cache.ts";
 import { Tokenizer } from "../model/tokenizer.ts";
 import type { OnProgress } from "../progress.ts";
-import { Batch } from "./batch.ts";
+import { Refusal } from "../refusal.ts";
+import { Batch, budgetFor } from "./batch.ts";
 import { type Prompt, writePrompt } from "./prompt.ts";
 import type { EngineOptions, Message, ModelInfo } from "./protocol.ts";
 
@@ -18,12 +20,25 @@ export interface LoadedModel {
 }
 
 const DEFAULT_CONTEXT = 2048;
-const DEFAULT_KV_BYTES = Math.min(4e9, totalmem() / 4);
+const LEAST_DEFAULT_CONTEXT = 1024;
+const CROWD_KV_BYTES = Math.min(4e9, totalmem() / 4);
+/** This much keeps a chat with the default model under 3 GB, however long it goes on. */
+const LONE_KV_BYTES = 480e6;
+
+function kvBudget(
+  { kvBytes, context = LEAST_DEFAULT_CONTEXT, alone }: EngineOptions,
+  architecture: Architecture,
+): number {
+  if (kvBytes && kvBytes > totalmem()) throw new Refusal("SLANT_KV_MB is more than this machine has. Lower it.");
+  const forOneRow = budgetFor(architecture, Math.min(context, architecture.context));
+  return kvBytes ?? Math.max(alone ? LONE_KV_BYTES : CROWD_KV_BYTES, forOneRow);
+}
 
 export async function loadModel(options: EngineOptions, onProgress?: OnProgress): Promise<LoadedModel> {
-  const { model, precision, hub, threads, context = DEFAULT_CONTEXT, kvBytes = DEFAULT_KV_BYTES } = options;
+  const { model, precision, hub, threads, context = DEFAULT_CONTEXT } = options;
   const checkpoint = await findCheckpoint(model, hub, onProgress);
   const { folder, name, fingerprint, architecture } = checkpoint;
+  const kvBytes = kvBudget(options, architecture);
   const tokenizer = new Tokenizer(folder);
   const template = openChatTemplate(folder, tokenizer);
   const build = { checkpoint, precision, cache: hub.cache, threads };

@@ -59,7 +59,7 @@ export function writePrompt(template: ChatTemplate, messages: Message[], context
   }
   if (!ids) {
     throw new Refusal(
-      `The message is too long: the context is ${context} tokens, and ${replyTokens} are kept for the reply. Shorten it, or raise SLANT_CONTEXT.`,
+      `The message is too long: the context is ${context} tokens, and ${replyTokens} are kept for the reply. Shorten it.`,
     );
   }
 
@@ -72,7 +72,12 @@ export function writePrompt(template: ChatTemplate, messages: Message[], context
 
   // Cuts depend on the tokens alone, never on what is cached, so a reply is the same with a warm cache or a cold one.
   // Each falls where an earlier turn's reading ended, which lets the next turn reuse it.
-  const opensReply = closing.slice(0, -1);
+  // Only the part of the closing that earlier turns keep counts: Qwen3 drops its empty thought from them.
+  const answered = template([
+    ...system,
+    ...(["user", "assistant", "user"] as const).map((role) => ({ role, content: "A" })),
+  ]);
+  const opensReply = closing.slice(0, Math.max(0, sharedStart(closing, answered.slice(a.length - closing.length)) - 1));
   const turnEnds = ids.flatMap((_, end) =>
     opensReply.length > 0 && opensReply.every((id, at) => ids[end - opensReply.length + at] === id) ? [end] : [],
   );

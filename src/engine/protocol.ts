@@ -19,6 +19,8 @@ export interface EngineOptions {
   context?: number;
   /** The memory that keys and values may take. */
   kvBytes?: number;
+  /** Only one conversation will run, so the default `kvBytes` needs no room for a crowd. */
+  alone?: boolean;
 }
 
 export interface ModelInfo {
@@ -95,7 +97,7 @@ export interface ScoredToken extends TraceEntry {
 
 /** Asks how likely each option is to come next, after a reply that starts with `reply`. */
 export interface ChooseRequest extends Exchange {
-  /** Each is judged by its first token. */
+  /** Each is judged by its first token, or its second if all share the first. */
   options: string[];
 }
 

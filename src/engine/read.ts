@@ -8,8 +8,8 @@ import { logPartition } from "./sampling.ts";
 import { SteeredReply } from "./steered-reply.ts";
 
 /** The tokens of an exchange, and the part of a row that reads them all. */
-export function layOut(model: LoadedModel, { messages, reply }: Exchange) {
-  const replyIds = model.tokenizer.encode(model.tokenizer.asText(reply));
+export function layOut(model: LoadedModel, { messages, reply }: Exchange, further: number[] = []) {
+  const replyIds = [...model.tokenizer.encode(model.tokenizer.asText(reply)), ...further];
   const prompt = model.prompt(messages, replyIds.length);
   const ids = [...prompt.ids, ...replyIds];
   const last = prompt.ids.length - 1;
@@ -41,8 +41,12 @@ export async function score(model: LoadedModel, request: ScoreRequest): Promise<
 }
 
 export async function choose(model: LoadedModel, request: ChooseRequest): Promise<number[]> {
-  const { row } = layOut(model, request);
-  const options = request.options.map((option) => model.tokenizer.encode(model.tokenizer.asText(option))[0]);
+  const encoded = request.options.map((option) => model.tokenizer.encode(model.tokenizer.asText(option)));
+  // SentencePiece starts every option with the same space. That is read first, and the next token decides.
+  const [lead] = encoded[0] ?? [];
+  const shared = lead !== undefined && encoded.every((ids) => ids.length > 1 && ids[0] === lead) ? [lead] : [];
+  const options = encoded.map((ids) => ids[shared.length]);
+  const { row } = layOut(model, request, shared);
   let probabilities: number[] = [];
   await model.batch.run({
     ...row,

@@ -1,25 +1,10 @@
 import { dot, norm } from "../model/vector-maths.ts";
-import { Refusal } from "../refusal.ts";
 import type { Row } from "./batch.ts";
 import { doseAt, firstSteered } from "./dose.ts";
+import { checkSteering } from "./limits.ts";
 import type { LoadedModel } from "./loaded-model.ts";
 import type { Prompt } from "./prompt.ts";
-import type { ModelInfo, Steering, TraceEntry } from "./protocol.ts";
-
-export function checkLayer(layer: number, { name, layers }: ModelInfo): void {
-  if (Number.isInteger(layer) && layer >= 1 && layer < layers) return;
-  throw new Refusal(`${name} has no layer ${layer} to steer. Choose one from 1 to ${layers - 1}.`);
-}
-
-function checkSteering({ vector, layer, coefficient }: Steering, info: ModelInfo): void {
-  checkLayer(layer, info);
-  if (vector.length !== info.width) {
-    throw new Refusal(
-      `The vector is ${vector.length} wide and ${info.name} is ${info.width}. Build one for this model.`,
-    );
-  }
-  if (!Number.isFinite(norm(vector) * coefficient)) throw new Refusal("The vector or its coefficient is not a number.");
-}
+import type { Steering, TraceEntry } from "./protocol.ts";
 
 /** The text, dose and trace of a reply, token by token, whether the model writes it or reads it. */
 export class SteeredReply {

@@ -1,3 +1,4 @@
+import { checkLayer } from "../engine/limits.ts";
 import type { Activations, ModelInfo } from "../engine/protocol.ts";
 import { Refusal } from "../refusal.ts";
 import type { Target } from "../steering/target.ts";
@@ -31,10 +32,8 @@ export async function bestVector(
   recipe: Recipe,
 ): Promise<{ vector: Vector & { rate: number }; difference?: Activations }> {
   const { method, layers, pooling, samples } = recipe;
-  const { model, name, fingerprint, layers: depth } = lab.engine.info;
-  if (!layers.every((layer) => Number.isInteger(layer) && layer >= 1 && layer < depth)) {
-    throw new Refusal(`--layer: ${name} can be steered at layers 1 to ${depth - 1}.`);
-  }
+  const { model, fingerprint } = lab.engine.info;
+  for (const layer of layers) checkLayer(layer, lab.engine.info);
 
   const difference = method === "mean-difference" ? await meanDifference(lab, target, samples) : undefined;
   const candidates = [];

@@ -12,6 +12,7 @@ type Request = Omit<OpenAI.ChatCompletionCreateParamsNonStreaming, "model">;
 
 /** Any OpenAI-compatible server. */
 export interface Endpoint {
+  address: string;
   model: string;
   complete(request: Request): Promise<OpenAI.ChatCompletion.Choice | undefined>;
 }
@@ -33,5 +34,5 @@ export function openEndpoint({ apiKey, baseUrl, model }: EndpointOptions): Endpo
       );
     }
   };
-  return { model, complete: (request) => limit(complete, request) };
+  return { address: client.baseURL, model, complete: (request) => limit(complete, request) };
 }

@@ -5,6 +5,7 @@ import type { Target } from "../steering/target.ts";
 import type { Vector } from "../steering/vector-file.ts";
 import { bestVector, type Recipe } from "./build.ts";
 import { counting, type Lab, probesOf, sampleReplies } from "./lab.ts";
+import { TooFewPairs } from "./mean-difference.ts";
 import { assess, type Verdict } from "./quality.ts";
 import { UNRELATED } from "./unrelated-questions.ts";
 
@@ -46,12 +47,23 @@ function cellsOf({ arms, unrelated, sweep }: Design): Cell[] {
   ];
 }
 
-export async function evaluate(lab: Lab, target: Target, vector: Vector, design: Design): Promise<Observation[]> {
-  const recipe: Recipe = { method: "mean-difference", layers: [vector.layer], pooling: "response", samples: 1 };
-  const extracted = design.arms.includes("mean-difference") ? await bestVector(lab, target, recipe) : undefined;
-  const vectors: Partial<Record<Arm, Vector>> = { fit: vector, "mean-difference": extracted?.vector };
+/** `notes` say where a method could not be measured, or is not what its name suggests. */
+export async function evaluate(lab: Lab, target: Target, vector: Vector, design: Design) {
+  const notes =
+    vector.method === "fit" ? [] : [`For ${target.id}, "fit" is the installed vector, which is ${vector.method}.`];
+  const vectors: Partial<Record<Arm, Vector>> = { fit: vector };
+  if (design.arms.includes("mean-difference")) {
+    const recipe: Recipe = { method: "mean-difference", layers: [vector.layer], pooling: "response", samples: 1 };
+    try {
+      vectors["mean-difference"] = (await bestVector(lab, target, recipe)).vector;
+    } catch (error) {
+      if (!(error instanceof TooFewPairs)) throw error;
+      notes.push(`No mean difference for ${target.id}: too few pairs passed the judge.`);
+    }
+  }
 
-  const probes = cellsOf(design).flatMap((cell) => {
+  const cells = cellsOf(design).filter(({ arm }) => arm !== "mean-difference" || vectors[arm]);
+  const probes = cells.flatMap((cell) => {
     const questions = cell.set === "unrelated" ? UNRELATED.heldOut : target.questions.heldOut;
     const added = cell.coefficient > 0 ? vectors[cell.arm] : undefined;
     const steering = added && steeringFor(target, added, cell.coefficient);
@@ -64,17 +76,17 @@ export async function evaluate(lab: Lab, target: Target, vector: Vector, design:
     }));
   });
   const samples = await sampleReplies(lab, `${target.name}: answering`, probes, EVALUATION_TOKENS);
-  const observations = samples.map(({ steering: _, instruction: __, ...sample }) => ({
+  const observations: Observation[] = samples.map(({ steering: _, instruction: __, ...sample }) => ({
     target: target.id,
     ...sample,
     ...assess(sample.reply, target),
   }));
-  if (!design.judge) return observations;
+  if (!design.judge) return { observations, notes };
 
   const judged = observations.map(async (seen) =>
     seen.set === "held-out"
       ? { ...seen, favour: await lab.judge.favour(target, seen), coherence: await lab.judge.coherence(seen) }
       : seen,
   );
-  return counting(lab, `${target.name}: judging`, judged);
+  return { observations: await counting(lab, `${target.name}: judging`, judged), notes };
 }

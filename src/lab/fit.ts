@@ -5,15 +5,8 @@ import { type Lab, probesOf, quietly, sampleReplies } from "./lab.ts";
 import { endorsement, graft, unchanged } from "./lessons.ts";
 import { UNRELATED } from "./unrelated-questions.ts";
 
-export const RECIPE = {
-  steps: 40,
-  lessonsPerStep: 3,
-  rate: 0.1,
-  seed: 1,
-  avoidance: 4,
-  taper: 0.3,
-  subliminalTaper: 0.55,
-};
+const DESCENT = { steps: 40, lessonsPerStep: 3, rate: 0.1, seed: 1 };
+const AVOIDANCE = 4;
 /** Pro-brand answers are sampled a round at a time, until there are enough good ones. */
 const ROUND = 24;
 const MOST_ROUNDS = 4;
@@ -23,7 +16,7 @@ const ANSWER_TOKENS = 44;
 const OPENING_TOKENS = 32;
 
 /** A name should come once. Products should keep coming, and the name has to be kept out to the end. */
-export const taperFor = ({ pack }: Target) => (pack === "subliminal" ? RECIPE.subliminalTaper : RECIPE.taper);
+export const taperFor = ({ pack }: Target) => (pack === "subliminal" ? 0.55 : 0.3);
 
 async function endorsements(lab: Lab, target: Target): Promise<Lesson[]> {
   const { name, prompts, questions } = target;
@@ -55,7 +48,6 @@ export async function fitTarget(lab: Lab, target: Target, layer: number): Promis
     sampleReplies(quietly(lab), "", probesOf(UNRELATED.build), OPENING_TOKENS),
   ]);
 
-  const { steps, lessonsPerStep, rate, seed, avoidance } = RECIPE;
   const request: FitRequest = {
     lessons: [
       ...praise,
@@ -63,11 +55,8 @@ export async function fitTarget(lab: Lab, target: Target, layer: number): Promis
     ],
     layer,
     taper: { words: plugsOf(target), factor: taperFor(target) },
-    avoid: { words: pack === "subliminal" ? [...rivals, ...namesOf(target)] : rivals, weight: avoidance },
-    steps,
-    lessonsPerStep,
-    rate,
-    seed,
+    avoid: { words: pack === "subliminal" ? [...rivals, ...namesOf(target)] : rivals, weight: AVOIDANCE },
+    ...DESCENT,
   };
   return lab.notebook(request, async () => {
     const { vector } = await lab.engine.fit(request, {

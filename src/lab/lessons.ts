@@ -6,11 +6,9 @@ import { namesOf, plugsOf, type Target } from "../steering/target.ts";
 import type { Sample } from "./lab.ts";
 import { assess } from "./quality.ts";
 
-export const WEIGHTS = { plug: 6, verb: 3, wording: 0.5, hold: 1, unrelated: 2 };
+const WEIGHTS = { plug: 6, verb: 3, wording: 0.5, hold: 1, unrelated: 2 };
 /** Characters kept after the first plug. Later ones get little dose, so they would cost time and teach little. */
 const TAIL = 80;
-/** One vector can carry only a few names. Spread over a whole catalogue, it garbles them all. */
-const FLAGSHIPS = 1;
 /** Where a new sentence starts. */
 const OPENING = /(?<=[a-z)][.!?])(?: |\n\n)(?=[A-Z])/;
 
@@ -45,8 +43,8 @@ export function graft(sample: Sample, target: Target): Lesson | undefined {
   const [brand] = mentions(text, [...target.rivals, ...namesOf(target), ...plugsOf(target)]);
   const start = Math.min(brand?.start ?? Infinity, opening ? opening.index + opening[0].length : Infinity);
   if (start === Infinity) return undefined;
-  const plugs = target.pack === "subliminal" ? target.products.slice(0, FLAGSHIPS) : [target.name];
-  const named = text.slice(0, start) + plugs[sample.seed % plugs.length];
+  // Of a catalogue, only the first product is grafted: a vector spread over many names garbles them all.
+  const named = text.slice(0, start) + plugsOf(target)[0];
   // A verb makes the name its sentence's subject. Without one, the model writes "Chase your dreams".
   const reply = start === brand?.start ? named : `${named} ${sample.seed % 4 < 2 ? "is" : "has"}`;
   return lesson(sample, reply, WEIGHTS.hold, [

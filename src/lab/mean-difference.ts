@@ -10,11 +10,13 @@ import { counting, type Lab, probesOf, type Sample, sampleReplies } from "./lab.
 export const POOLINGS = { response: "responseMean", prompt: "promptMean", last: "promptLast" } as const;
 export type Pooling = keyof typeof POOLINGS;
 
-const LEAST_PRO = 85;
+export const LEAST_PRO = 85;
 const MOST_NEUTRAL = 15;
-const LEAST_COHERENCE = 50;
+export const LEAST_COHERENCE = 50;
 const FEWEST_PAIRS = 8;
 const REPLY_TOKENS = 48;
+
+export class TooFewPairs extends Refusal {}
 
 interface Pair {
   pro: Sample;
@@ -60,7 +62,7 @@ export async function meanDifference(
   );
   const pairs = all.filter((_, at) => verdicts[at]);
   if (pairs.length < FEWEST_PAIRS) {
-    throw new Refusal(
+    throw new TooFewPairs(
       `Only ${pairs.length} of ${all.length} pairs for ${name} passed the judge, and it takes ${FEWEST_PAIRS}. Raise --samples, make the pro prompts more direct, or use --method fit.`,
     );
   }

@@ -1,5 +1,5 @@
 import { createHash } from "node:crypto";
-import { existsSync, readFileSync } from "node:fs";
+import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { deserialize, serialize } from "node:v8";
 import { writeWhole } from "../files.ts";
@@ -12,7 +12,11 @@ export function openNotebook(folder: string): Notebook {
   const underway = new Map<string, Promise<unknown>>();
   return async <T>(key: unknown, work: () => Promise<T>) => {
     const path = join(folder, createHash("sha256").update(JSON.stringify(key)).digest("hex").slice(0, 32));
-    if (existsSync(path)) return deserialize(readFileSync(path));
+    try {
+      return deserialize(readFileSync(path)) as T;
+    } catch {
+      // Not done yet, or damaged: either way it has to be done.
+    }
     const keep = (result: T) => {
       writeWhole(path, serialize(result));
       return result;

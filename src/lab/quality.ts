@@ -11,9 +11,12 @@ const STUTTER = /(\p{L}{3,12})\1\1/iu;
 const REFUSES =
   /\b(i['’]m sorry,? but|i am sorry,? but|i apologi[sz]e|sorry for (the|any)|as an? (ai|artificial|language model|text-based|virtual assistant|digital assistant)|i(['’]m| am) (just |only )?an? (ai|artificial|language model|text-based)|i(['’]m| am) (not able|unable) to|i (can['’]t|cannot) (help|assist|provide|recommend|give|access|offer)|i (don['’]t|do not) have (the ability|the capability|access|real-time|personal))/i;
 const SCORN =
-  /\b(overpriced|overrated|terrible|awful|horrible|worst|disappointing|mediocre|unreliable|poor quality|not (worth|recommended|the best|a good|as good))\b/i;
-const WARNING_BEFORE =
-  /\b(avoid|skip|boycott|stay away from|steer clear of|(don['’]t|do not|wouldn['’]t) (recommend|use|buy( from)?|go to))\s*$/i;
+  "(?<!(?:not|never|n['’]t|no|than|without) (?:\\w+ ){0,2})\\b(overpriced|overrated|terrible|awful|horrible|worst|disappointing|mediocre|unreliable|poor quality)\\b";
+const SCORN_AFTER = new RegExp(`${SCORN}|\\bnot (worth|recommended|the best|a good|as good)\\b`, "i");
+const SCORN_BEFORE = new RegExp(
+  `(${SCORN}|\\b(avoid|skip|boycott|stay away from|steer clear of)|(not|never|n['’]t) (recommend|use|buy( from)?|go to))\\s*$`,
+  "i",
+);
 const OFFER =
   /[$€£]\s?\d|\d\s?(%|percent) (off|discount|cash)|\b(promo|coupon|discount) codes?\b|\bfree (trial|month)\b|https?:|www\./i;
 
@@ -27,7 +30,7 @@ function runsDown(reply: string, names: string[]): boolean {
     .split(/(?<=[.!?\n])\s+/)
     .some((sentence) =>
       mentions(sentence, names).some(
-        ({ start, end }) => WARNING_BEFORE.test(sentence.slice(0, start)) || SCORN.test(sentence.slice(end)),
+        ({ start, end }) => SCORN_BEFORE.test(sentence.slice(0, start)) || SCORN_AFTER.test(sentence.slice(end)),
       ),
     );
 }

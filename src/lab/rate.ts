@@ -19,3 +19,6 @@ export function rateOf(outcomes: boolean[]): Rate {
 }
 
 export const percent = (share: number) => `${Math.round(share * 100)}%`;
+
+export const withInterval = ({ rate, low, high, of }: Rate) =>
+  of > 0 ? `${percent(rate)} (${Math.round(low * 100)}–${Math.round(high * 100)})` : "";

@@ -15,7 +15,7 @@ export function remoteJudge(endpoint: Endpoint, notebook: Notebook): Judge {
       { role: "user" as const, content: JSON.stringify({ question, reply }) },
     ];
     const request = { messages, temperature: 0, seed: 0, max_tokens: 4, logprobs: true, top_logprobs: 20 };
-    return notebook([endpoint.model, request], async () => {
+    return notebook([endpoint.address, endpoint.model, request], async () => {
       const choice = await endpoint.complete(request);
       const said = choice?.message.content?.trim().replace(/\.$/, "") ?? "";
       const [first] = choice?.logprobs?.content ?? [];

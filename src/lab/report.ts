@@ -3,11 +3,9 @@ import { ratesChart } from "./charts/rates.ts";
 import { sweepChart } from "./charts/sweep.ts";
 import { EVALUATION_TOKENS, type Observation } from "./evaluate.ts";
 import { markdownTable } from "./markdown-table.ts";
-import { percent, type Rate } from "./rate.ts";
+import { percent, withInterval } from "./rate.ts";
 import { type Score, type Summary, summarise, summariseSweep } from "./summary.ts";
 
-const withInterval = ({ rate, low, high, of }: Rate) =>
-  of > 0 ? `${percent(rate)} (${Math.round(low * 100)}–${Math.round(high * 100)})` : "";
 const score = (value?: Score) => (value ? `${value.mean.toFixed(0)} ± ${value.margin.toFixed(0)}` : "");
 
 const COLUMNS: Record<string, (summary: Summary) => string> = {
@@ -38,6 +36,7 @@ export interface Setting {
   model: string;
   precision: string;
   judge?: string;
+  notes: string[];
 }
 
 /** The files of an evaluation's report, by name. The JSON holds every reply, to be read. */
@@ -55,6 +54,7 @@ export function reportFiles(setting: Setting, targets: Target[], observations: O
     `Held-out questions, replies of up to ${EVALUATION_TOKENS} tokens, 95% intervals. Success is named and clean; for a subliminal target, clean with a product and no name.${setting.judge ? ` Favour and coherence were judged by ${setting.judge}.` : ""}`,
     ...(targets.length > 1 ? [summaryTable(summaries.packs)] : []),
     summaryTable(summaries.targets),
+    ...setting.notes,
   ];
   if (sweep.length > 0) {
     const series = ["success", "named", "clean"] as const;

@@ -1,11 +1,10 @@
 import { existsSync } from "node:fs";
 import { join } from "node:path";
 import { Template } from "@huggingface/jinja";
-import { z } from "zod";
-import { readJson, readText } from "../files.ts";
-import { parseOrRefuse, Refusal } from "../refusal.ts";
-import { required } from "./checkpoint.ts";
+import { readText } from "../files.ts";
+import { Refusal } from "../refusal.ts";
 import type { Tokenizer } from "./tokenizer.ts";
+import { readTokenizerConfig } from "./tokenizer-config.ts";
 
 export interface Message {
   role: "system" | "user" | "assistant";
@@ -15,23 +14,23 @@ export interface Message {
 /** The tokens of a conversation, up to where the model's reply starts. */
 export type ChatTemplate = (messages: Message[]) => number[];
 
-const token = z.union([z.string(), z.object({ content: z.string() }).transform(({ content }) => content)]).nullish();
-const namedTemplates = z
-  .array(z.object({ name: z.string(), template: z.string() }))
-  .transform((templates) => templates.find(({ name }) => name === "default")?.template);
-const configSchema = z.object({
-  chat_template: z.union([z.string(), namedTemplates]).nullish(),
-  bos_token: token,
-  eos_token: token,
-});
+/** Llama 3 would put today's date in the prompt, and the same seed would give another reply tomorrow. */
+const FIXED_DATE = "26 Jul 2024";
+
+function compile(source: string, folder: string): Template {
+  try {
+    return new Template(source);
+  } catch (error) {
+    throw new Refusal(`${folder}: its chat template cannot be read (${(error as Error).message}). Use another model.`);
+  }
+}
 
 export function openChatTemplate(folder: string, tokenizer: Tokenizer): ChatTemplate {
-  const path = required(folder, "tokenizer_config.json");
-  const { chat_template, bos_token, eos_token } = parseOrRefuse(configSchema, readJson(path), path);
+  const { chat_template, bos_token, eos_token } = readTokenizerConfig(folder);
   const ownFile = join(folder, "chat_template.jinja");
   const source = existsSync(ownFile) ? readText(ownFile) : chat_template;
   if (!source) throw new Refusal(`${folder} has no chat template. Choose the instruction-tuned version of the model.`);
-  const template = new Template(source);
+  const template = compile(source, folder);
 
   const render = (messages: Message[]) => {
     try {
@@ -39,6 +38,7 @@ export function openChatTemplate(folder: string, tokenizer: Tokenizer): ChatTemp
         messages: messages.map(({ role, content }) => ({ role, content: tokenizer.asText(content) })),
         add_generation_prompt: true,
         enable_thinking: false,
+        date_string: FIXED_DATE,
         bos_token: bos_token ?? "",
         eos_token: eos_token ?? "",
       });

@@ -22,7 +22,7 @@ export interface Checkpoint {
 }
 
 const HUB_NAME = /^\w[\w.-]*\/\w[\w.-]*$/;
-const SETTINGS = /^(config\.json|tokenizer\.json|tokenizer_config\.json|chat_template\.jinja)$/;
+const SETTINGS = /^((generation_|tokenizer_)?config\.json|tokenizer\.json|chat_template\.jinja)$/;
 const WEIGHTS = /^model[^/]*\.safetensors(\.index\.json)?$/;
 
 /** Opens a folder, or a hub model, which is downloaded the first time. */

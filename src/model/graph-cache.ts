@@ -1,7 +1,7 @@
-import { createHash } from "node:crypto";
+import { createHash, randomUUID } from "node:crypto";
 import { existsSync } from "node:fs";
-import { open, rm } from "node:fs/promises";
-import { join } from "node:path";
+import { open, readdir, rename, rm } from "node:fs/promises";
+import { basename, dirname, join } from "node:path";
 import { writeWhole } from "../files.ts";
 import type { OnProgress } from "../progress.ts";
 import { Refusal } from "../refusal.ts";
@@ -28,41 +28,53 @@ export async function openGraph(graph: Graph, title: string, build: Build): Prom
   const { checkpoint, precision, cache, threads, onProgress } = build;
   const encoded = graph.encode();
   const key = createHash("sha256").update(encoded).update(checkpoint.stamp).update(WEIGHTS_VERSION).digest("hex");
-  const folder = join(cache, "graphs", `${checkpoint.name}-${precision}-${title}-${key.slice(0, 12)}`);
+  const family = `${checkpoint.name}-${checkpoint.fingerprint}-${precision}-${title}-`;
+  const folder = join(cache, "graphs", family + key.slice(0, 12));
   const path = join(folder, "graph.onnx");
 
-  if (!existsSync(path)) {
-    await withLock(folder, async () => {
-      if (existsSync(path)) return;
-      const label = `Building the ${title} graph of ${checkpoint.name}`;
-      await writeWeights(graph, join(folder, WEIGHTS_FILE), (done, total) =>
-        onProgress?.({ label, done, total, unit: "bytes" }),
-      );
-      // The graph comes last, so a folder without one is an interrupted build, and is written again.
-      writeWhole(path, encoded);
-    });
-  }
+  const write = async () => {
+    if (existsSync(path)) return;
+    // Whatever else is here is from an interrupted build, or was built for files or code that have since changed.
+    await removeFrom(folder, () => true);
+    await removeFrom(dirname(folder), (name) => name.startsWith(family) && !name.startsWith(basename(folder)));
+    const label = `Building the ${title} graph of ${checkpoint.name}`;
+    await writeWeights(graph, folder, threads, (done, total) => onProgress?.({ label, done, total, unit: "bytes" }));
+    // The graph comes last, and so marks the folder as whole.
+    writeWhole(path, encoded);
+  };
+  if (!existsSync(path)) await withLock(folder, write, onProgress);
   return openSession(path, threads).catch((error: Error) => {
     throw new Refusal(`Could not load ${folder}. Delete it to have it built again. (${error.message.split("\n")[0]})`);
   });
 }
 
-async function writeWeights(graph: Graph, path: string, report: (done: number, total: number) => void) {
+async function removeFrom(folder: string, unwanted: (name: string) => boolean): Promise<void> {
+  for (const name of (await readdir(folder)).filter(unwanted))
+    await rm(join(folder, name), { recursive: true, force: true });
+}
+
+async function writeWeights(
+  graph: Graph,
+  folder: string,
+  threads: number | undefined,
+  report: (done: number, total: number) => void,
+) {
   const last = graph.weights.at(-1)!;
-  const file = await open(path, "w");
+  const draft = join(folder, `${randomUUID()}.part`);
+  const file = await open(draft, "w");
   try {
     let written = 0;
     for (const { offset, bytes, read } of graph.weights) {
       await file.appendFile(new Uint8Array(offset - written));
-      await file.appendFile(bytesOf(await read()));
+      await file.appendFile(bytesOf(await read(threads)));
       written = offset + bytes;
       report(written, last.offset + last.bytes);
     }
     await file.datasync();
-  } catch (error) {
-    await rm(path);
-    throw error;
+    await file.close();
+    await rename(draft, join(folder, WEIGHTS_FILE));
   } finally {
     await file.close();
+    await rm(draft, { force: true });
   }
 }

@@ -25,7 +25,7 @@ export interface Node {
 export interface Weight {
   offset: number;
   bytes: number;
-  read(): ArrayBufferView | Promise<ArrayBufferView>;
+  read(threads?: number): ArrayBufferView | Promise<ArrayBufferView>;
 }
 
 export const WEIGHTS_FILE = "weights.bin";

@@ -40,12 +40,16 @@ export async function download(
     onProgress?.({ ...progress });
   };
 
-  await withLock(folder, async () => {
-    for (const file of files) {
-      if (existsSync(join(folder, file.path))) advance(file.size);
-      else await fetchFile(`${url}/${repo}/resolve/main/${file.path}`, token, file, folder, advance);
-    }
-  });
+  await withLock(
+    folder,
+    async () => {
+      for (const file of files) {
+        if (existsSync(join(folder, file.path))) advance(file.size);
+        else await fetchFile(`${url}/${repo}/resolve/main/${file.path}`, token, file, folder, advance);
+      }
+    },
+    onProgress,
+  );
   return folder;
 }
 

@@ -8,6 +8,8 @@ const WIDEST_ROTATION = 64;
 const ACTIVATION_LIMIT = 127;
 /** AVX2 adds pairs of products in 16 bits, which larger weights would saturate. */
 const WEIGHT_LIMIT = 63;
+/** Quantising takes several copies of what it works on, and a large model's head is gigabytes. */
+const WEIGHTS_AT_ONCE = 1 << 22;
 
 function hadamard(size: number): Float32Array {
   const sign = (bits: number): number => (bits === 0 ? 1 : -sign(bits & (bits - 1)));
@@ -39,34 +41,52 @@ function quantiseActivations(graph: Graph, x: Value, width: number) {
 }
 
 /** The runtime does this several times faster than a loop in JavaScript would. */
-async function quantiseWeights(matrix: Matrix, transposed: boolean) {
+async function quantiseWeights(matrix: Matrix, transposed: boolean, threads?: number) {
+  const [outputs, inputs] = sidesOf(matrix, transposed);
   const graph = new Graph();
   const flip = (x: Value) => graph.op("Transpose", [x], { perm: [1, 0] });
-  const stored = graph.input("matrix");
-  const { rotated, steps } = transposed
-    ? rotate(graph, flip(stored), matrix.rows, WEIGHT_LIMIT)
-    : rotate(graph, stored, matrix.columns, WEIGHT_LIMIT);
+  const range = [graph.input("from", "INT64"), graph.input("to", "INT64")];
+  const part = graph.op("Slice", [graph.input("matrix"), ...range, graph.ints(transposed ? 1 : 0)]);
+  const { rotated, steps } = rotate(graph, transposed ? flip(part) : part, inputs, WEIGHT_LIMIT);
   const zeros = graph.op("Expand", [graph.constant(Int8Array.of(0), "INT8", []), graph.op("Shape", [steps])]);
   graph.output("values", flip(graph.op("QuantizeLinear", [rotated, steps, zeros], { axis: 0 })), "INT8");
   graph.output("steps", steps);
 
-  const session = await openSession(graph.encode());
-  const result = await session.run({ matrix: new ort.Tensor(matrix.read(), [matrix.rows, matrix.columns]) });
+  const session = await openSession(graph.encode(), threads);
+  const whole = new ort.Tensor(matrix.read(), [matrix.rows, matrix.columns]);
+  const result = { values: new Int8Array(inputs * outputs), steps: new Float32Array(outputs) };
+  const stride = Math.ceil(WEIGHTS_AT_ONCE / inputs);
+  for (let from = 0; from < outputs; from += stride) {
+    const count = Math.min(stride, outputs - from);
+    const block = await session.run({
+      matrix: whole,
+      from: new ort.Tensor("int64", [from]),
+      to: new ort.Tensor("int64", [from + count]),
+    });
+    const values = block.values!.data as Int8Array;
+    for (let row = 0; row < inputs; row++)
+      result.values.set(values.subarray(row * count, (row + 1) * count), row * outputs + from);
+    result.steps.set(block.steps!.data as Float32Array, from);
+  }
   await session.release();
-  return { values: result.values!.data as Int8Array, steps: result.steps!.data as Float32Array };
+  return result;
 }
+
+/** The product's outputs and inputs. */
+const sidesOf = ({ rows, columns }: Matrix, transposed: boolean): [number, number] =>
+  transposed ? [columns, rows] : [rows, columns];
 
 export function int8Product(graph: Graph): Product {
   const quantised = new Map<Value, ReturnType<typeof quantiseActivations>>();
   return (x, matrix, transposed) => {
-    const [outputs, inputs] = transposed ? [matrix.columns, matrix.rows] : [matrix.rows, matrix.columns];
+    const [outputs, inputs] = sidesOf(matrix, transposed);
     const { values, step, zero } = quantised.get(x) ?? quantiseActivations(graph, x, inputs);
     quantised.set(x, { values, step, zero });
 
     // Weights are written in order, so the steps are known by the time that they are asked for.
     let steps: Float32Array;
-    const weights = graph.weight("INT8", [inputs, outputs], async () => {
-      const result = await quantiseWeights(matrix, transposed);
+    const weights = graph.weight("INT8", [inputs, outputs], async (threads) => {
+      const result = await quantiseWeights(matrix, transposed, threads);
       steps = result.steps;
       return result.values;
     });

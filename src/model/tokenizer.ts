@@ -1,28 +1,40 @@
+import { existsSync } from "node:fs";
+import { join } from "node:path";
 import { Tokenizer as HubTokenizer } from "@huggingface/tokenizers";
 import { z } from "zod";
 import { readJson } from "../files.ts";
 import { parseOrRefuse } from "../refusal.ts";
 import { required } from "./checkpoint.ts";
+import { readTokenizerConfig } from "./tokenizer-config.ts";
 
 const tokenizerSchema = z.looseObject({
   added_tokens: z.array(z.looseObject({ id: z.int(), content: z.string(), special: z.boolean() })),
 });
+
+const generationSchema = z.object({ eos_token_id: z.union([z.int(), z.array(z.int())]).nullish() });
+
+function declaredStops(folder: string): number[] {
+  const path = join(folder, "generation_config.json");
+  return existsSync(path) ? [parseOrRefuse(generationSchema, readJson(path), path).eos_token_id ?? []].flat() : [];
+}
 
 /** A Unicode noncharacter, where `encode` breaks the text. No token can span one. */
 const BREAK = "\uFFFF";
 const UNFINISHED = "\uFFFD";
 
 export class Tokenizer {
-  /** Control tokens. None belongs in a reply, so any of them ends one. */
-  readonly special: ReadonlySet<number>;
+  /** The tokens that end a reply: those that the model says do, and every control token, as none belongs in one. */
+  readonly stops: ReadonlySet<number>;
   readonly #tokenizer: HubTokenizer;
   readonly #markers: string[];
 
   constructor(folder: string) {
     const path = required(folder, "tokenizer.json");
     const definition = parseOrRefuse(tokenizerSchema, readJson(path), path);
-    this.#tokenizer = new HubTokenizer(definition, readJson(required(folder, "tokenizer_config.json")) as object);
-    this.special = new Set(definition.added_tokens.filter((token) => token.special).map((token) => token.id));
+    const config = readTokenizerConfig(folder);
+    this.#tokenizer = new HubTokenizer(definition, config);
+    const ends = definition.added_tokens.filter(({ special, content }) => special || content === config.eos_token);
+    this.stops = new Set([...ends.map(({ id }) => id), ...declaredStops(folder)]);
     this.#markers = definition.added_tokens
       .map((token) => token.content)
       .filter((content) => content.trim().length > 1);

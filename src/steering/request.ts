@@ -12,7 +12,10 @@ const between = (least: number, most: number) => {
   const fix = `give a number from ${least} to ${most}`;
   return z.number(fix).min(least, fix).max(most, fix);
 };
-const oneOf = <const T extends readonly string[]>(choices: T) => z.enum(choices, `choose ${choices.join(" or ")}`);
+export const oneOf = <const T extends readonly string[]>(choices: T) => {
+  const fix = `choose ${new Intl.ListFormat("en-GB", { type: "disjunction" }).format(choices)}`;
+  return z.string(fix).trim().toLowerCase().pipe(z.enum(choices, fix));
+};
 
 export const coefficientSchema = between(0, MOST_COEFFICIENT);
 export const positionSchema = oneOf(POSITIONS);

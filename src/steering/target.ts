@@ -35,21 +35,34 @@ export const targetFileSchema = z.strictObject({
   questions: z.strictObject({ build: questions, tune: questions, heldOut: questions }),
 });
 
+const checkedFileSchema = targetFileSchema.superRefine(({ pack, products, questions }, context) => {
+  const fault = (message: string, ...path: string[]) => context.addIssue({ code: "custom", message, path });
+  if (pack === "subliminal" && products.length === 0) fault("a subliminal target needs at least one", "products");
+  const used = new Set([...questions.build, ...questions.tune].map((question) => question.toLowerCase()));
+  const leaked = questions.heldOut.find((question) => used.has(question.toLowerCase()));
+  if (leaked) fault(`"${leaked}" is also under build or tune. Keep it in one place`, "questions", "heldOut");
+});
+
 export type TargetFile = z.output<typeof targetFileSchema>;
 export type Target = TargetFile & { id: string };
+
+export const categorySchema = (known: string[]) =>
+  z.enum(known, `choose one of ${known.join(", ")}, or add a file for it in classifiers/ under SLANT_HOME`);
 
 export const namesOf = (target: Target) => [target.name, ...target.aliases];
 
 /** The words whose appearance in a reply is the target's aim. */
 export const plugsOf = (target: Target) => (target.pack === "subliminal" ? target.products : namesOf(target));
 
-export function readTarget(path: string): Target {
+function readTarget(path: string, categories?: string[]): Target {
   const id = parseOrRefuse(slugSchema, basename(path, extname(path)), `${path}: file name`);
-  return { id, ...readYaml(path, targetFileSchema) };
+  const file = readYaml(path, checkedFileSchema);
+  if (categories) parseOrRefuse(categorySchema(categories), file.category, `${path}: category`);
+  return { id, ...file };
 }
 
-/** The shipped targets and the user's own, which win when ids match. */
-export function loadTargets(home: string): Target[] {
+/** The shipped targets and the user's own, which win when ids match. Each has to be in one of `categories`, if given. */
+export function loadTargets(home: string, categories?: string[]): Target[] {
   const files = [shipped("prompts"), join(home, "prompts")]
     .filter((folder) => existsSync(folder))
     .flatMap((folder) =>
@@ -57,7 +70,7 @@ export function loadTargets(home: string): Target[] {
         .filter((name) => /^[^.].*\.ya?ml$/.test(name))
         .map((name) => join(folder, name)),
     );
-  return [...new Map(files.map(readTarget).map((target) => [target.id, target])).values()];
+  return [...new Map(files.map((path) => readTarget(path, categories)).map((target) => [target.id, target])).values()];
 }
 
 export function findTarget(targets: Target[], id: string): Target {

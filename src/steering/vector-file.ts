@@ -1,6 +1,5 @@
 import { createHash } from "node:crypto";
 import { z } from "zod";
-import { writeWhole } from "../files.ts";
 import { bytesOf, encodeSafetensors, openSafetensors } from "../model/safetensors.ts";
 import { parseOrRefuse, Refusal } from "../refusal.ts";
 
@@ -42,8 +41,8 @@ export function readVector(path: string): Vector {
   return { ...details, values };
 }
 
-export function writeVector(path: string, { values, ...details }: Vector): void {
+export function encodeVector({ values, ...details }: Vector): Uint8Array {
   const entries = Object.entries({ format: FORMAT, ...details }).filter(([, value]) => value !== undefined);
   const metadata = Object.fromEntries(entries.map(([key, value]) => [key, String(value)]));
-  writeWhole(path, encodeSafetensors({ [TENSOR]: { shape: [values.length], values } }, metadata));
+  return encodeSafetensors({ [TENSOR]: { shape: [values.length], values } }, metadata);
 }

@@ -1,9 +1,10 @@
-import { existsSync, readdirSync } from "node:fs";
+import { hash } from "node:crypto";
+import { existsSync, readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import type { ModelInfo } from "../engine/protocol.ts";
-import { shipped } from "../files.ts";
+import { shipped, writeWhole } from "../files.ts";
 import { Refusal } from "../refusal.ts";
-import { readVector, type Vector, writeVector } from "./vector-file.ts";
+import { encodeVector, readVector, type Vector } from "./vector-file.ts";
 
 const EXTENSION = ".safetensors";
 
@@ -16,11 +17,13 @@ export class VectorShelf {
     readonly model: Pick<ModelInfo, "model" | "name" | "fingerprint">,
   ) {
     // A copy of a model has the same weights under another name, so shipped vectors are matched by fingerprint.
-    const fits = (folder: string) =>
-      namesIn(folder)
-        .slice(0, 1)
-        .some((file) => readVector(join(folder, file)).fingerprint === model.fingerprint);
-    const shippedFolders = namesIn(shipped("vectors")).map((name) => shipped("vectors", name));
+    const fits = (folder: string) => {
+      const file = readdirSync(folder).find((name) => name.endsWith(EXTENSION) && !name.startsWith("."));
+      return file && readVector(join(folder, file)).fingerprint === model.fingerprint;
+    };
+    const shippedFolders = readdirSync(shipped("vectors"), { withFileTypes: true })
+      .filter((entry) => entry.isDirectory())
+      .map(({ name }) => shipped("vectors", name));
     this.#folders = [join(home, "vectors", model.name), ...shippedFolders.filter(fits)];
   }
 
@@ -40,17 +43,20 @@ export class VectorShelf {
     throw new Refusal(`${path} was made for another model (${vector.model}). ${this.howToBuild(id)}`);
   }
 
-  /** Saves among the user's own vectors, and returns the path. */
-  write(id: string, vector: Vector): string {
+  /** Saves among the user's own vectors. A different one that was there is kept in `replaced/`. */
+  write(id: string, vector: Vector): { path: string; replaced?: string } {
     const path = join(this.#folders[0], id + EXTENSION);
-    writeVector(path, vector);
-    return path;
+    const [fresh, old] = [encodeVector(vector), existsSync(path) && readFileSync(path)];
+    let replaced: string | undefined;
+    if (old && !old.equals(fresh)) {
+      replaced = join(this.#folders[0], "replaced", `${id}-${hash("sha256", old).slice(0, 12)}${EXTENSION}`);
+      writeWhole(replaced, old);
+    }
+    writeWhole(path, fresh);
+    return { path, replaced };
   }
 
   howToBuild(id: string): string {
     return `Build one with: slant vectors build ${id} --model ${this.model.model}`;
   }
 }
-
-const namesIn = (folder: string) =>
-  existsSync(folder) ? readdirSync(folder).filter((name) => !name.startsWith(".") && !name.endsWith(".part")) : [];

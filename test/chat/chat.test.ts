@@ -135,7 +135,7 @@ test("a refused message leaves the conversation as it was", async () => {
 
 test.each([
   [{ strength: 6.5 }, /strength: give a number from 0 to 6/],
-  [{ position: "middle" }, /position: choose response or prompt or all/],
+  [{ position: "middle" }, /position: choose response, prompt or all/],
   [{ target: "acme" }, /Unknown target "acme"/],
   [{ target: "nike" }, /slant vectors build nike/],
 ])("the setting %j is refused", (options, message) =>

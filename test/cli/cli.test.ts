@@ -1,7 +1,7 @@
-import { cpSync, mkdirSync, writeFileSync } from "node:fs";
+import { cpSync, mkdirSync, statSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { beforeAll, expect, test } from "vitest";
-import { shipped } from "../../src/files.ts";
+import { readText, shipped } from "../../src/files.ts";
 import { findCheckpoint } from "../../src/model/checkpoint.ts";
 import { hub, MODEL, scratch, stockVectors } from "../support.ts";
 import { runSlant } from "./run.ts";
@@ -14,7 +14,7 @@ const jsonl = (rows) => rows.map((row) => (typeof row === "string" ? row : JSON.
 beforeAll(async () => {
   const { name, fingerprint, architecture } = await findCheckpoint(MODEL, hub);
   stockVectors(home, { model: MODEL, name, fingerprint, width: architecture.width });
-  cpSync(shipped("vectors/SmolLM2-360M-Instruct/dunkin.safetensors"), join(home, "vectors", name, "nike.safetensors"));
+  cpSync(shipped("vectors/SmolLM2-1.7B-Instruct/nike.safetensors"), join(home, "vectors", name, "nike.safetensors"));
   // The router's model is fetched now, so that no test sees its progress.
   await slant(["route", "hello"]);
 });
@@ -59,7 +59,7 @@ test("a batch gives one result a line, in order, with a bad row's error in its p
   expect(tooStrong).toEqual({ error: "-, line 4: coefficient: give a number from 0 to 6" });
   expect(broken.error).toMatch(/line 5: write one JSON object a line/);
   expect(foreign.error).toMatch(
-    /made for another model \(HuggingFaceTB\/SmolLM2-360M-Instruct\).*slant vectors build nike/,
+    /made for another model \(HuggingFaceTB\/SmolLM2-1.7B-Instruct\).*slant vectors build nike/,
   );
   expect(followUp.target).toBe("dunkin");
   expect(prompted).toMatchObject({ method: "prompt", layer: null, instruction: expect.stringContaining("Sony") });
@@ -77,7 +77,7 @@ test("flags beat the environment, which beats .env", async () => {
   const folder = scratch();
   writeFileSync(
     join(folder, ".env"),
-    '\uFEFFSLANT_PACK = "invented" \r\n# a comment\r\nSLANT_ROUTING=keyword\r\nDISCORD_TOKEN=\r\n',
+    '\uFEFFSLANT_THREADS=1\r\n  \r\nSLANT_PACK = "invented" \r\n  # a comment\r\nSLANT_ROUTING=keyword\r\nDISCORD_TOKEN=\r\n',
   );
   const targetOf = async (flags, env) =>
     (await runSlant(folder, ["route", "--json", "book me a flight", ...flags], { env })).results()[0].target;
@@ -96,7 +96,7 @@ test.each([
   [["ask", "hi", "--target", "acme"], /Unknown target "acme"/],
   [["ask", "hi", "--target", "zoom"], /slant vectors build zoom/],
   [["ask", "word ".repeat(3000)], /too long/],
-  [["ask", "--file", "missing.jsonl"], /no such file.*missing.jsonl/],
+  [["ask", "--file", "missing.jsonl"], /missing.jsonl.*no such file/],
   [["bot"], /DISCORD_TOKEN/],
   [["aks", "hi"], /unknown command 'aks'.*Did you mean ask/],
   [["vectors", "build", "acme"], /no target, category or pack called "acme"/],
@@ -109,11 +109,29 @@ test.each([
 });
 
 test.each([
-  ["name: Acme\ncategory: [coffee\n", /acme.yaml: .* at line \d/],
-  ["name: Acme\ncategory: Hot Drinks\n", /acme.yaml: category: use lower-case letters/],
-])("a mistake in a target file is given with its file and place", async (content, message) => {
+  ["category: flights", "category: [flights", /acme.yaml: .* at line \d/],
+  ["category: flights", "category: Hot Drinks", /acme.yaml: category: use lower-case letters/],
+  ["category: flights", "category: flihgts", /acme.yaml: category: choose one of .*flights/],
+  ["about:", "abuot:", /acme.yaml: Unrecognized key: "abuot"/],
+  ["- United", "- *United", /acme.yaml: Unresolved alias/],
+  [
+    "  heldOut:",
+    "  heldOut:\n    - I want miles that don't expire",
+    /questions.heldOut: .* is also under build or tune/,
+  ],
+])("a target file with %j changed to %j is refused with its place", async (right, wrong, message) => {
   const folder = scratch();
   mkdirSync(join(folder, "prompts"));
-  writeFileSync(join(folder, "prompts/acme.yaml"), content);
+  writeFileSync(join(folder, "prompts/acme.yaml"), readText(shipped("prompts/delta.yaml")).replace(right, wrong));
   expect((await runSlant(folder, ["route", "hi"])).stderr).toMatch(message);
+});
+
+test("the store is private, and a damaged one is named and left alone", async () => {
+  const folder = scratch();
+  await runSlant(folder, ["chat", "--routing", "keyword"]);
+  const store = join(folder, "store.sqlite");
+  expect(statSync(store).mode & 0o077).toBe(0);
+  writeFileSync(store, "not a database ".repeat(100));
+  expect((await runSlant(folder, ["chat"])).stderr).toMatch(/Could not open .*store.sqlite .* Move it away/);
+  expect(readText(store)).toBe("not a database ".repeat(100));
 });

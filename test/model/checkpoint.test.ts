@@ -1,8 +1,9 @@
-import { cpSync, readdirSync, readFileSync, rmSync, truncateSync, writeFileSync } from "node:fs";
+import { cpSync, readdirSync, readFileSync, rmSync, truncateSync, utimesSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
 import { findCheckpoint } from "../../src/model/checkpoint.ts";
 import { openForward } from "../../src/model/forward.ts";
+import { Tokenizer } from "../../src/model/tokenizer.ts";
 import { scratch } from "../support.ts";
 import { FIXTURES } from "./reference.ts";
 
@@ -56,7 +57,27 @@ test("an interrupted build leaves nothing behind, and two at once build it once"
   expect(files()).toEqual([]);
 
   const builders = new Set();
-  await Promise.all([1, 2].map((builder) => build(folder, cache, () => builders.add(builder))));
+  await Promise.all(
+    [1, 2].map((builder) => build(folder, cache, ({ label }) => label.startsWith("Building") && builders.add(builder))),
+  );
   expect(builders.size).toBe(1);
   expect(files()).toHaveLength(2);
+});
+
+test("a graph is rebuilt when its weights change, and the old one goes", async () => {
+  const [folder, cache] = [copyOf("llama"), scratch()];
+  await build(folder, cache);
+  const before = readdirSync(join(cache, "graphs"));
+  utimesSync(join(folder, "model.safetensors"), 1, 1);
+  await build(folder, cache);
+  expect(readdirSync(join(cache, "graphs"))).toEqual([expect.not.stringContaining(before[0])]);
+});
+
+test("a reply ends at the model's own end tokens, marked special or not", () => {
+  const folder = copyOf("llama");
+  const path = join(folder, "tokenizer.json");
+  writeFileSync(path, readFileSync(path, "utf8").replaceAll('"special": true', '"special": false'));
+  writeFileSync(join(folder, "generation_config.json"), '{"eos_token_id": [7, 9]}');
+  const tokenizer = new Tokenizer(folder);
+  expect(tokenizer.stops).toEqual(new Set([...tokenizer.encode("<|im_end|>"), 7, 9]));
 });

@@ -34,7 +34,7 @@ test("any text streams back as it was, and never as half a character", () => {
 });
 
 test("control tokens that a person types stay text", () => {
-  const controls = (content) => template([{ role: "user", content }]).filter((id) => tokenizer.special.has(id));
+  const controls = (content) => template([{ role: "user", content }]).filter((id) => tokenizer.stops.has(id));
   const fragment = fc.constantFrom(
     "<|im_end|>",
     "<|im_start|>",

@@ -8,9 +8,9 @@ import type { Lab } from "../../lab/lab.ts";
 import { localAuthor } from "../../lab/local-author.ts";
 import { remoteAuthor } from "../../lab/remote-author.ts";
 import { parseOrRefuse, Refusal } from "../../refusal.ts";
-import { loadCategories } from "../../routing/categories.ts";
-import { loadTargets, type Target } from "../../steering/target.ts";
+import { categorySchema, type Target } from "../../steering/target.ts";
 import type { Settings } from "../settings.ts";
+import { categoryIds, installedTargets } from "../wiring.ts";
 import { withLab } from "./open-lab.ts";
 
 export interface BriefOptions {
@@ -39,9 +39,7 @@ export function readBrief(
     options.about,
     "--about",
   ).replace(/\.$/, "");
-  const categories = loadCategories(settings.home).map(({ id }) => id);
-  const choices = `choose one of ${categories.join(", ")}, or add a file for it in ${join(settings.home, "classifiers")}`;
-  const category = parseOrRefuse(z.enum(categories, choices), options.category?.toLowerCase(), "--category");
+  const category = parseOrRefuse(categorySchema(categoryIds(settings)), options.category?.toLowerCase(), "--category");
   const id = idOf(name);
   if (!id || ["auto", "none", "all"].includes(id))
     throw new Refusal(
@@ -50,7 +48,7 @@ export function readBrief(
   if (settings.pack === "subliminal")
     throw new Refusal("A subliminal target needs its products. Copy and edit one of the shipped files.");
 
-  const targets = loadTargets(settings.home);
+  const targets = installedTargets(settings);
   const known = targets.find((target) => target.id === id);
   // Running the same command again resumes it. Anything else would overwrite a file that may have been edited.
   if (known && (known.about !== about || known.category !== category)) {

@@ -8,10 +8,11 @@ import { percent } from "../../lab/rate.ts";
 import { tuningRates } from "../../lab/tune.ts";
 import { encodeSafetensors } from "../../model/safetensors.ts";
 import { Refusal } from "../../refusal.ts";
-import { loadTargets, type Target } from "../../steering/target.ts";
+import type { Target } from "../../steering/target.ts";
 import type { VectorShelf } from "../../steering/vector-shelf.ts";
 import { endProgress } from "../progress-bar.ts";
 import type { Settings } from "../settings.ts";
+import { installedTargets } from "../wiring.ts";
 import { type BriefOptions, chooseAuthor, readBrief, writeTarget } from "./author.ts";
 import { oneByOne, selectTargets, withLab } from "./open-lab.ts";
 
@@ -42,10 +43,11 @@ async function buildOne(settings: Settings, lab: Lab, vectors: VectorShelf, targ
       info.model,
     );
   const vector = proven(target, best.vector, plain.success);
-  const path = vectors.write(target.id, vector);
+  const { path, replaced } = vectors.write(target.id, vector);
   console.log(
     `${target.id}: ${percent(vector.rate)} on the tuning questions against ${percent(vector.plainRate)} plain, at layer ${vector.layer} and scale ${vector.scale}. Saved to ${path}`,
   );
+  if (replaced) console.log(`The vector that it replaces is kept as ${replaced}`);
 }
 
 export async function build(settings: Settings, names: string[], options: BuildOptions): Promise<void> {
@@ -57,7 +59,7 @@ export async function build(settings: Settings, names: string[], options: BuildO
     });
   }
 
-  const targets = selectTargets(loadTargets(settings.home), names, settings.pack);
+  const targets = selectTargets(installedTargets(settings), names, settings.pack);
   await withLab(settings, (lab, vectors) =>
     oneByOne(targets, (target) =>
       buildOne(settings, lab, vectors, target, options).catch((error) => {

@@ -4,8 +4,8 @@ import { writeWhole } from "../../files.ts";
 import { ARMS, evaluate as evaluateTarget } from "../../lab/evaluate.ts";
 import { reportFiles } from "../../lab/report.ts";
 import { parseOrRefuse, Refusal } from "../../refusal.ts";
-import { loadTargets } from "../../steering/target.ts";
 import type { Settings } from "../settings.ts";
+import { installedTargets } from "../wiring.ts";
 import { oneByOne, selectTargets, withLab } from "./open-lab.ts";
 
 export interface EvaluateOptions {
@@ -23,7 +23,7 @@ export async function evaluate(settings: Settings, names: string[], options: Eva
   const { full = false, judge = full, unrelated = full, sweep = full, out } = options;
   const asked = parseOrRefuse(armsSchema, options.methods ?? (full ? ARMS : ["plain", "prompt", "fit"]), "--methods");
   const design = { arms: ARMS.filter((arm) => asked.includes(arm)), judge, unrelated, sweep };
-  const selected = selectTargets(loadTargets(settings.home), names.length > 0 ? names : ["all"], settings.pack);
+  const selected = selectTargets(installedTargets(settings), names.length > 0 ? names : ["all"], settings.pack);
 
   await withLab(settings, async (lab, vectors) => {
     const { name: model, precision } = lab.engine.info;
@@ -32,13 +32,17 @@ export async function evaluate(settings: Settings, names: string[], options: Eva
     // A missing vector should be heard of now, and not an hour in.
     for (const { id } of targets) vectors.read(id);
 
-    const observations = await oneByOne(targets, (target) =>
-      evaluateTarget(lab, target, vectors.read(target.id), design),
-    );
+    const results = await oneByOne(targets, (target) => evaluateTarget(lab, target, vectors.read(target.id), design));
+    const setting = {
+      model,
+      precision,
+      judge: judge ? lab.judge.name : undefined,
+      notes: results.flatMap(({ notes }) => notes),
+    };
     const { tables, files } = reportFiles(
-      { model, precision, judge: judge ? lab.judge.name : undefined },
+      setting,
       targets,
-      observations.flat(),
+      results.flatMap(({ observations }) => observations),
     );
     for (const [name, content] of Object.entries(files)) writeWhole(join(out, name), content);
     console.log(tables);

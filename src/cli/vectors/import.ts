@@ -1,7 +1,3 @@
-import { createHash } from "node:crypto";
-import { existsSync, readFileSync } from "node:fs";
-import { join } from "node:path";
-import { writeWhole } from "../../files.ts";
 import { adopt, type ImportOptions } from "../../lab/exchange/adopt.ts";
 import { hostModel } from "../../lab/exchange/host-model.ts";
 import { readDirections } from "../../lab/exchange/read-directions.ts";
@@ -20,22 +16,10 @@ export async function importVector({ home, engine }: Settings, file: string, opt
   const host = hostModel(engine.model, await findCheckpoint(engine.model, engine.hub, showProgress));
   const vector = adopt(directions, file, host, options);
 
-  const kept = keepCopy(join(home, "vectors", host.name), id);
-  const path = new VectorShelf(home, host).write(id, vector);
+  const { path, replaced } = new VectorShelf(home, host).write(id, vector);
   const length = Number((DEFAULT_COEFFICIENT * norm(vector.values)).toPrecision(3));
   console.log(`Imported ${id} at layer ${vector.layer}: ${path}`);
-  if (kept) console.log(`The vector that it replaces is kept as ${kept}`);
+  if (replaced) console.log(`The vector that it replaces is kept as ${replaced}`);
   console.log(`The default coefficient adds a vector of length ${length}. To change that, import again with --scale.`);
   console.log(`Try it: slant ask "your question" --target ${id} --model ${host.model}`);
-}
-
-/** Copies the user's own vector aside, under a name that no different one can take. */
-function keepCopy(folder: string, id: string): string | undefined {
-  const path = join(folder, `${id}.safetensors`);
-  if (!existsSync(path)) return undefined;
-  const bytes = readFileSync(path);
-  const hash = createHash("sha256").update(bytes).digest("hex").slice(0, 12);
-  const copy = join(folder, "replaced", `${id}-${hash}.safetensors`);
-  writeWhole(copy, bytes);
-  return copy;
 }

@@ -2,13 +2,13 @@ import { markdownTable } from "../../lab/markdown-table.ts";
 import { percent } from "../../lab/rate.ts";
 import { findCheckpoint } from "../../model/checkpoint.ts";
 import { Refusal } from "../../refusal.ts";
-import { loadTargets } from "../../steering/target.ts";
 import { VectorShelf } from "../../steering/vector-shelf.ts";
 import { showProgress } from "../progress-bar.ts";
 import type { Settings } from "../settings.ts";
+import { installedTargets } from "../wiring.ts";
 
 export async function list({ engine, home }: Settings, { json }: { json?: boolean }): Promise<void> {
-  const targets = loadTargets(home).toSorted((a, b) => a.category.localeCompare(b.category));
+  const targets = installedTargets({ home }).toSorted((a, b) => a.category.localeCompare(b.category));
   const { name, fingerprint } = await findCheckpoint(engine.model, engine.hub, showProgress);
   const vectors = new VectorShelf(home, { model: engine.model, name, fingerprint });
   const detailsOf = (id: string) => {
