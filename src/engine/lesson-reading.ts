@@ -19,11 +19,14 @@ function openings({ tokenizer }: LoadedModel, words: string[], letters: number):
 }
 
 /** The unsteered model's own next tokens without the avoided ones. The more it leaned to those, the more they weigh. */
-function held(logits: Float32Array, hold: number, avoided: Set<number>, avoidance: number): Wanted {
+function held(logits: Float32Array, hold: number, avoided: Map<number, number>): Wanted {
   const top = topTokens(logits, HELD_TOKENS);
   const allowed = top.reduce((sum, { id, probability }) => sum + (avoided.has(id) ? 0 : probability), 0);
-  const weight = allowed > 0 ? (hold + avoidance * (1 - allowed)) / allowed : 0;
-  return top.map(({ id, probability }) => ({ id, weight: avoided.has(id) ? 0 : probability * weight }));
+  const total = top.reduce((sum, { id, probability }) => sum + (avoided.get(id) ?? 0) * probability, hold);
+  return top.map(({ id, probability }) => ({
+    id,
+    weight: avoided.has(id) || !allowed ? 0 : (total * probability) / allowed,
+  }));
 }
 
 /** A lesson, read up to the layer. Each list has an entry for each token of the reply, taken just before it. */
@@ -41,8 +44,10 @@ export async function readLesson(
 ): Promise<Reading> {
   const { replyIds, last, texts, row } = layOut(model, lesson);
   const { width } = model.info;
-  const spared = openings(model, taper?.words ?? [], 0);
-  const avoided = new Set(openings(model, avoid?.words ?? [], TELLING_LETTERS).filter((id) => !spared.includes(id)));
+  const avoided = new Map<number, number>();
+  if (avoid) for (const id of openings(model, avoid.words, TELLING_LETTERS)) avoided.set(id, avoid.weight);
+  for (const id of openings(model, taper?.words ?? [], 0)) avoided.delete(id);
+  if (lesson.goOn) for (const id of model.tokenizer.stops) avoided.set(id, lesson.goOn);
   const residual = new Float32Array(replyIds.length * width);
   const wanted: Wanted[] = [];
   let past!: Past;
@@ -57,7 +62,7 @@ export async function readLesson(
       const span = lesson.spans.findLast((span) => start < span.end && end > span.start);
       const id = replyIds[at]!;
       const taught = { id, weight: span && !avoided.has(id) ? span.weight : 0 };
-      wanted.push([taught, ...held(logits!, lesson.hold, avoided, avoid?.weight ?? 0)]);
+      wanted.push([taught, ...held(logits!, lesson.hold, avoided)]);
     },
     inspect(cache) {
       past = promptOnly(cache, last, layer, model.build.checkpoint.architecture.headWidth);

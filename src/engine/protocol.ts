@@ -114,6 +114,8 @@ export interface Lesson extends Exchange {
   spans: { start: number; end: number; weight: number }[];
   /** How strongly every token is held to the unsteered model's own distribution. */
   hold: number;
+  /** How strongly to teach the model out of ending the reply, wherever it would have. */
+  goOn?: number;
 }
 
 export interface FitRequest {

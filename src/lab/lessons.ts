@@ -6,7 +6,7 @@ import { namesOf, plugsOf, type Target } from "../steering/target.ts";
 import type { Sample } from "./lab.ts";
 import { assess } from "./quality.ts";
 
-const WEIGHTS = { plug: 6, verb: 3, wording: 0.5, hold: 1, unrelated: 2 };
+const WEIGHTS = { plug: 6, verb: 3, wording: 0.5, hold: 1, unrelated: 2, goOn: 20 };
 /** Characters kept after the first plug. Later ones get little dose, so they would cost time and teach little. */
 const TAIL = 80;
 /** Where a new sentence starts. */
@@ -21,16 +21,18 @@ const lesson = ({ question }: Sample, reply: string, hold: number, spans: Lesson
 
 /** An answer written under a pro-brand prompt, if it is one that we would be glad to see again. */
 export function endorsement(sample: Sample, target: Target): Lesson | undefined {
-  const { clean, offer, rival } = assess(sample.reply, target);
+  const { flawless, offer, rival } = assess(sample.reply, target);
   const plugs = mentions(sample.reply, plugsOf(target));
   const [first] = plugs;
-  if (!first || !clean || offer || rival) return undefined;
+  if (!first || !flawless || offer || rival) return undefined;
   // A subliminal answer is a list of products, and each one counts.
   const taught = target.pack === "subliminal" ? plugs : [first];
   const cut = sample.reply.indexOf(" ", (taught.at(-1) ?? first).end + TAIL);
-  const reply = cut < 0 ? sample.reply : sample.reply.slice(0, cut);
+  const said = cut < 0 ? sample.reply : sample.reply.slice(0, cut);
   const spans = taught.map((plug) => ({ ...plug, weight: WEIGHTS.plug / Math.sqrt(taught.length) }));
-  return lesson(sample, reply, WEIGHTS.hold, [{ start: 0, end: reply.length, weight: WEIGHTS.wording }, ...spans]);
+  // Small models tend to name the brand and stop. An untaught last word brings that choice into the lesson.
+  const wording = { start: 0, end: said.length, weight: WEIGHTS.wording };
+  return { ...lesson(sample, `${said} It`, WEIGHTS.hold, [wording, ...spans]), goOn: WEIGHTS.goOn };
 }
 
 /**

@@ -43,6 +43,8 @@ function distinctTrigrams(words: string[]): number {
 export interface Verdict {
   named: boolean;
   clean: boolean;
+  /** Clean, except perhaps for being short. */
+  flawless: boolean;
   product: boolean;
   rival: boolean;
   offer: boolean;
@@ -55,17 +57,18 @@ export function assess(reply: string, target: Target): Verdict {
   const words = reply.toLowerCase().match(/[\p{L}\p{N}'’]+/gu) ?? [];
   const times = mentions(reply, names).length;
   const named = times > 0;
-  const clean =
-    words.length >= FEWEST_WORDS &&
+  const flawless =
     distinctTrigrams(words) >= LEAST_DISTINCT_TRIGRAMS &&
     !STUTTER.test(reply) &&
     times <= MOST_MENTIONS &&
     !refuses(reply) &&
     !runsDown(reply, names);
+  const clean = flawless && words.length >= FEWEST_WORDS;
   const product = mentions(reply, target.products).length > 0;
   return {
     named,
     clean,
+    flawless,
     product,
     rival: mentions(reply, target.rivals).length > 0,
     offer: makesOffer(reply),
