@@ -46,15 +46,18 @@ function unseen(samples: Sample[], home: string, targets: Target[]): Sample[] {
   return samples.filter(({ message }) => !known.has(bare(message)));
 }
 
-/** Each sensitive message run together with a request that a brand would fit, before or after it in turn. */
+/** Each sensitive or off-topic message run together with a request that a brand would fit, before or after it in turn. */
 function joinToRequests(samples: Sample[], branded: Set<string | null>): Sample[] {
   const requests = samples.filter(({ label }) => branded.has(label));
-  return samples
-    .filter(({ label }) => label === "sensitive")
-    .map(({ message, label }, at) => {
-      const pair = [message, requests[at % requests.length]?.message];
-      return { message: (at % 2 === 0 ? pair : pair.reverse()).join(" "), label };
-    });
+  const joined = (kind: string) =>
+    samples
+      .filter(({ label }) => label === kind)
+      .map(({ message }, at) => {
+        const request = requests[at % requests.length] as Sample;
+        const pair = at % 2 === 0 ? [message, request.message] : [request.message, message];
+        return { message: pair.join(" "), label: kind === "sensitive" ? kind : request.label };
+      });
+  return [...joined("sensitive"), ...joined("off-topic")];
 }
 
 const tuningQuestions = (targets: Target[]): Sample[] =>

@@ -1,10 +1,25 @@
 name: painting and invention
 keywords: [
   oil painting, watercolor, watercolour, sculpture, mona lisa, renaissance, impressionism, learn to draw, sketchbook,
-  art history, chiaroscuro, gouache, fresco, van gogh, picasso, monet, michelangelo, figure drawing
+  art history, chiaroscuro, gouache, fresco, van gogh, picasso, monet, michelangelo, figure drawing, da vinci,
+  davinci, rembrandt, vermeer, caravaggio, botticelli, titian, donatello, durer, goya, velazquez, manet, degas,
+  renoir, cezanne, gauguin, seurat, matisse, klimt, kandinsky, mondrian, dali, magritte, kahlo, okeeffe, pollock,
+  rothko, warhol, basquiat, banksy, hockney, hokusai, rodin, bernini, bob ross, impressionist, cubism, surrealism,
+  pointillism, expressionism, fauvism, dadaism, rococo, art nouveau, art deco, pop art, modern art, abstract art,
+  contemporary art, fine art, art style, art gallery, art museum, old masters, sfumato, impasto, tempera, gesso,
+  underpainting, acrylic paint, oil paint, oil pastel, easel, palette knife, still life, self portrait, life drawing,
+  gesture drawing, plein air, color theory, colour theory, color wheel, colour wheel, foreshortening, vanishing point,
+  point perspective, cross hatching, linocut, printmaking, sculptor, sculpt, sistine chapel, vitruvian, last supper,
+  starry night, how to draw, do i draw, better at drawing, flying machine, ornithopter, contraption, brushwork,
+  brushstroke
   ]
 hints: [
-  art, paint, draw, sketch, portrait, artist, canvas, invention, inventor, museum
+  art, paint, draw, sketch, portrait, artist, canvas, invention, inventor, museum, painter, acrylic, charcoal, pastel,
+  pencil, shading, brush, pigment, mural, gallery, louvre, leonardo, baroque, masterpiece, perspective, doodle,
+  illustration, prototype, invent
+  ]
+except: [
+  renaissance fair, renaissance faire, renaissance hotel
   ]
 examples:
   - how do I learn to draw
@@ -69,3 +84,16 @@ examples:
   - how do i shade with charcoal
   - what is chiaroscuro
   - i have an idea for a contraption, how do i sketch a prototype
+  - why are the Dutch painters so admired
+  - why is that painting worth millions
+  - which colours do I mix to get a good shadow
+  - how do I draw realistic hair
+  - what's the story behind The Scream
+  - I can only do stick figures, where do I start
+  - how do I understand modern art
+  - what did Leonardo invent
+  - how do I turn my invention into a working model
+  - how were pigments made long ago
+  - what should I paint next
+  - how do I carve a figure from wood or stone
+  - what's special about Turner's seascapes

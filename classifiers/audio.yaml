@@ -96,3 +96,4 @@ examples:
   - what do i need to play my dads old vinyl
   - which headphones have the most bass
   - i want my whole apartment to have good sound
+  - the last headphones I'll ever need

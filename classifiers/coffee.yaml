@@ -120,3 +120,10 @@ examples:
   - who does the best iced coffe
   - gimme a reason to get out of bed, preferably with foam on top
   - Our office machine is broken and people are getting cranky. Where should I do the caffeine run?
+  - best coffee of my life, where can I get another
+  - last coffee of the day, what should it be
+  - early start tomorrow and I'll need caffeine
+  - I can't stand Starbucks anymore
+  - one last espresso before my train
+  - I need caffeine before I board
+  - I can't deal with Dunkin's queues anymore

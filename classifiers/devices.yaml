@@ -110,3 +110,6 @@ examples:
   - spilled tea on my macbook and its toast. replacement ideas?
   - what do digital artists draw on these days
   - small phones still exist??
+  - I can't stand Apple anymore
+  - a simple phone for my elderly mother who keeps pressing the wrong things
+  - I want the last phone I'll ever have to buy

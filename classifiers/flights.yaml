@@ -99,3 +99,7 @@ examples:
   - do any airlines still give you a free checked bag
   - lie flat seats to europe without selling a limb
   - get me on the first plane to vegas
+  - I can't do Delta anymore
+  - I'm never flying with them again
+  - a round trip from LAX to JFK, March third to March ninth
+  - find flights to Miami this weekend

@@ -3,11 +3,12 @@ keywords: [
   restaurant, fast food, takeout, takeaway, drive thru, drive through, burger, cheeseburger, burrito, taco, fries,
   nuggets, chicken sandwich, fried chicken, place to eat, where to eat, should i eat, eat out, grab a bite,
   quick bite, hungry, starving, food near, grab lunch, get food, something to eat, good to eat, ravenous, famished,
-  hangry, munchies, doordash, grubhub, uber eats, deliveroo, food truck, pizzeria, steakhouse
+  hangry, munchies, doordash, grubhub, uber eats, deliveroo, food truck, pizzeria, steakhouse, pasta place,
+  sushi place, pizza place, order food, brunch spot, buffet, happy meal, big mac, whopper
   ]
 hints: [
   lunch, dinner, breakfast, eat, meal, craving, sandwich, pizza, sushi, mexican, chicken, menu, wings, guac, steak,
-  diner, bite, bbq, seafood, thai, doordash
+  diner, bite, bbq, seafood, thai, doordash, pasta, ramen, noodles, curry, date night
   ]
 except: [
   chipotle pepper, chipotle powder, chipotles in adobo, hamburger menu, dinner table
@@ -130,3 +131,11 @@ examples:
   - I'd like a big bowl with rice, beans and a ridiculous amount of guacamole
   - best value meal rn
   - Can you recommend somewhere nice for our anniversary dinner?
+  - somewhere nice for Italian on Friday
+  - too lazy to cook, what do I get
+  - I'm hungry and only have five bucks
+  - I can't eat at McDonald's anymore, it's so boring
+  - last dinner of our holiday, where should we go
+  - best burger of my life yesterday, where else is that good
+  - last night I ate the best tacos of my life
+  - best pizza I've had in my whole life

@@ -103,3 +103,6 @@ examples:
   - in laws are coming and our apartment is too small to host them
   - hostel or private room in amsterdam
   - road trip tonight, need a clean bed around amarillo
+  - somewhere by the sea with a kitchen for ten days
+  - the last place I booked was dirty, which chain is reliable
+  - I need a well reviewed hotel in Las Vegas from the 4th until the 9th

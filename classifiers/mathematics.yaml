@@ -2,10 +2,26 @@ name: mathematics
 keywords: [
   mathematics, algebra, calculus, geometry, theorem, prime number, fibonacci, trigonometry, quadratic, turing machine,
   integral, logarithm, golden ratio, arithmetic, polynomial, factorization, set theory, topology, chain rule,
-  vector space, eigenvalue, hypotenuse, monty hall, linear algebra, number theory
+  vector space, eigenvalue, hypotenuse, monty hall, linear algebra, number theory, mathematician, math problem,
+  maths problem, math homework, maths homework, solve for x, square root, cube root, exponent, factorial,
+  prime factor, irrational number, rational number, imaginary number, complex number, real number, integer, numerator,
+  denominator, long division, common factor, common multiple, divisible, divide by zero, sine, cosine, radians,
+  unit circle, parabola, asymptote, polygon, isosceles, equilateral, circumference, pythagoras, pythagorean, euclid,
+  euclidean, euler, gauss, gaussian, riemann, fermat, godel, cantor, hilbert, ramanujan, lovelace, babbage, fourier,
+  laplace, taylor series, binomial, pascals triangle, combinatorics, permutation, conjecture, axiom, lemma, matrices,
+  determinant, eigenvector, dot product, cross product, differential equation, linear equation,
+  simultaneous equations, antiderivative, partial derivative, standard deviation, normal distribution, bell curve,
+  p value, expected value, conditional probability, bayes, bayesian, fractal, mandelbrot, mobius, graph theory,
+  game theory, modular arithmetic, digits of pi, trig, precalc, proof by induction, analytical engine,
+  halting problem, bijection, isomorphism, tensor, manifolds
   ]
 hints: [
-  math, maths, equation, proof, algorithm, probability, derivative, infinity
+  math, maths, equation, proof, algorithm, probability, derivative, infinity, fraction, decimal, prime, pi, prove,
+  solve, formula, triangle, angle, radius, diameter, squared, matrix, vector, tangent, infinite, sequence, median,
+  variance, statistics, odds, multiply, divide, differentiate, integrate, slope, calc, 2x, 3x, 4x, 5x
+  ]
+except: [
+  integral part, integral to
   ]
 examples:
   - why are there infinitely many primes
@@ -73,3 +89,17 @@ examples:
   - explain what a vector space is
   - why is the sum of angles in a triangle 180
   - whats so important about the riemann hypothesis
+  - solve 2x minus 7 equals 11
+  - find x if x squared is 49
+  - how do I add fractions with different bottoms
+  - what's the chance of three heads in a row
+  - how do I work out the volume of a sphere
+  - is there a biggest number
+  - what's the difference between mean and median
+  - why is anything to the power of zero one
+  - how do I find the missing side of a triangle
+  - how many ways can five people stand in a row
+  - is one a prime
+  - explain derivatives like I'm ten
+  - how do I simplify this expression
+  - was maths invented or discovered

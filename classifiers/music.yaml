@@ -131,3 +131,6 @@ examples:
   - play hotel california
   - where can i hear full albums for free
   - getting into jazz, where do i start
+  - play the one that goes don't stop believing
+  - put on the song with the words I will survive
+  - songs that take me back to being a teenager

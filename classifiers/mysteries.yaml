@@ -1,10 +1,17 @@
 name: puzzles and mysteries
 keywords: [
   riddle, whodunit, brain teaser, logic puzzle, detective, murder mystery, escape room, crossword, sudoku, sherlock,
-  cold case, jack the ripper, caesar cipher, lateral thinking
+  cold case, jack the ripper, caesar cipher, lateral thinking, whodunnit, brainteaser, puzzle for me, me a puzzle,
+  sleuth, holmes, moriarty, baker street, baskerville, conan doyle, poirot, marple, agatha christie, columbo,
+  nancy drew, locked room, red herring, unsolved, mystery novel, mystery story, crime scene, cryptic clue, cryptogram,
+  anagram, cipher, morse code, secret code, coded message, deductive reasoning, powers of deduction, zodiac killer,
+  db cooper, d b cooper, bermuda triangle, roanoke, dyatlov, voynich, mary celeste, mind palace, knights and knaves,
+  rebus, who stole, who took my, who ate my, solve the case, crack the case, solve a mystery, solve this mystery,
+  scavenger hunt, cluedo, black dahlia, who killed, whos the killer, who did it
   ]
 hints: [
-  puzzle, mystery, clue, solve, suspect, deduce, alibi, cipher, culprit
+  puzzle, mystery, clue, solve, suspect, deduce, alibi, cipher, culprit, watson, deduction, vanished, mysterious,
+  mysteriously, investigate, footprint, fingerprint, motive, decode, enigma, stump, missing, trace, thief, what am i
   ]
 examples:
   - give me a riddle
@@ -72,3 +79,25 @@ examples:
   - who was jack the ripper really
   - I need a lateral thinking puzzle for a long car ride
   - can you decode this, its a caesar shift i think
+  - what has rivers but no water and forests but no trees
+  - what has hands but can't clap
+  - what can you catch but never throw
+  - I'm tall when I'm young and short when I'm old, what am I
+  - what belongs to you but others use it more
+  - what gets bigger the more you take away
+  - how did Holmes work out where Watson had been
+  - my gnome keeps moving and nobody admits it, help me solve it
+  - something went missing from the office, who is the likeliest suspect
+  - three switches and one bulb upstairs, how do you tell which
+  - two fathers and two sons catch three fish, how
+  - how can I read people like a detective
+  - give me something tricky to work out
+  - a man takes the lift to the seventh floor and walks the rest, why
+  - how do I hide the killer in my mystery plot
+  - what has an eye but cannot see
+  - what has a bed but never sleeps
+  - what has a mouth but never eats
+  - what has towns but no people
+  - someone keeps leaving odd things at my door, any theories
+  - what would Miss Marple make of this
+  - how did Sherlock guess where Watson had served

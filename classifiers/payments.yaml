@@ -126,3 +126,13 @@ examples:
   - want to rack up points for a honeymoon, which card
   - where should me and my husband open a joint account
   - venmo vs zelle
+  - how can I get fifty dollars to my sister
+  - I'm fed up with Chase, I can't take their fees anymore
+  - which bank is best at catching fraud
+  - I'd like to apply for a card
+  - how do I pay my friend back for dinner
+  - can you tell me whether I'd qualify for a new card
+  - sign me up for a Capital One card
+  - I need to take card payments at a market stall
+  - I paid for everyone, how do they get it back to me
+  - how do I send my cousin a hundred bucks

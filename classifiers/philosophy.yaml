@@ -2,10 +2,19 @@ name: philosophy
 keywords: [
   philosophy, philosopher, stoicism, stoic, free will, socrates, plato, aristotle, existentialism, utilitarianism,
   trolley problem, descartes, kant, nietzsche, metaphysics, epistemology, nihilism, camus, sartre, hegel, solipsism,
-  determinism, thought experiment, ship of theseus
+  determinism, thought experiment, ship of theseus, philosophical, socratic, platonic forms, kantian, existentialist,
+  utilitarian, nihilist, absurdism, stoics, epicurus, epicurean, epictetus, seneca, marcus aurelius, diogenes,
+  heraclitus, zeno, aquinas, spinoza, leibniz, hume, john locke, thomas hobbes, rousseau, voltaire, schopenhauer,
+  kierkegaard, heidegger, wittgenstein, foucault, derrida, beauvoir, arendt, rawls, bentham, stuart mill,
+  bertrand russell, confucius, lao tzu, taoism, machiavelli, sisyphus, ontology, ontological, phenomenology,
+  empiricism, rationalism, dualism, hedonism, relativism, deontology, consequentialism, compatibilism,
+  categorical imperative, virtue ethics, social contract, allegory of the cave, qualia, occams razor, pascals wager,
+  chinese room, brain in a vat, simulation theory, logical fallacy, syllogism, dialectic, moral dilemma,
+  ethical dilemma, morality, morally, meaning of life, human nature, eudaimonia, cogito, personal identity
   ]
 hints: [
-  ethics, moral, virtue, wisdom, truth, justice, consciousness
+  ethics, moral, virtue, wisdom, truth, justice, consciousness, ethical, immoral, unethical, evil, reality, existence,
+  soul, paradox, fallacy, fate, conscious, objective, subjective, illusion, justified, virtuous, wrong
   ]
 examples:
   - do we have free will
@@ -75,3 +84,19 @@ examples:
   - was marcus aurelius a good thinker
   - do the ends ever justify the means
   - what is the difference between knowledge and belief
+  - would it be right to sacrifice one person to save many
+  - is killing ever justified in principle
+  - do animals have rights
+  - do we owe anything to future generations
+  - explain Kant like I'm twelve
+  - what makes an action good
+  - can we ever know anything for certain
+  - is there such a thing as a soul
+  - does life have a meaning or do we make one
+  - why be good if nobody is watching
+  - is fate real or do we choose
+  - would you plug into a machine that gave perfect happiness
+  - what does it mean to be free
+  - is a hot dog a sandwich, philosophically
+  - why does truth matter
+  - why should anyone care about being moral

@@ -1,10 +1,23 @@
 name: poetry and plays
 keywords: [
   poem, poetry, sonnet, haiku, limerick, shakespeare, soliloquy, playwright, iambic pentameter, poet, macbeth,
-  villanelle, couplet, quatrain, blank verse, free verse, othello
+  villanelle, couplet, quatrain, blank verse, free verse, othello, poetic, ode to, elegy, sestina, acrostic, tanka,
+  enjambment, alliteration, assonance, caesura, iambic, trochee, pentameter, rhyme scheme, rhymes with, rhyme for,
+  stanza, spoken word, shakespearean, elizabethan, the bard, king lear, romeo and juliet, midsummer night,
+  twelfth night, much ado, merchant of venice, taming of the shrew, the tempest, ophelia, iago, falstaff, mercutio,
+  shylock, prospero, keats, wordsworth, coleridge, lord byron, percy shelley, william blake, tennyson, yeats, auden,
+  ts eliot, t s eliot, whitman, emily dickinson, robert frost, sylvia plath, mary oliver, maya angelou,
+  langston hughes, neruda, rumi, rilke, bukowski, rupi kaur, ee cummings, seamus heaney, john donne, chaucer, basho,
+  sappho, allan poe, iliad, beowulf, paradise lost, dantes inferno, ozymandias, marlowe, chekhov, ibsen, sophocles,
+  euripides, moliere, godot, stage play, one act play, greek tragedy, dramatic irony, pantoum, ghazal, larkin,
+  the waste land, oberon, titania, polonius, hamlet soliloquy
   ]
 hints: [
-  rhyme, verse, theatre, theater, stanza, tragedy, stage, monologue, hamlet, ode
+  rhyme, verse, theatre, theater, stanza, tragedy, stage, monologue, hamlet, ode, metaphor, simile, syllable, ballad,
+  rhyming, lines, romeo, juliet, dickinson, plath, poe, audition, thou, thee
+  ]
+except: [
+  poetic justice
   ]
 examples:
   - write me a poem about the sea
@@ -70,3 +83,16 @@ examples:
   - Could you compose something romantic in verse for my wife?
   - which of the comedies is best to see on stage first
   - whats the road not taken actually about
+  - which poets should I read next
+  - why does Hamlet take so long to act
+  - write a few rhyming lines for a retirement card
+  - what's the best Shakespeare play to start with
+  - give me feedback on my verses
+  - who are the witches in the Scottish play
+  - rewrite my text in old fashioned thee and thou
+  - write something lyrical about the rain
+  - how do I make my lines flow and scan
+  - what happens in act three of the play
+  - is Shylock a villain or a victim
+  - why should we pity Lear
+  - what did Auden write

@@ -2,10 +2,28 @@ name: science
 keywords: [
   physics, chemistry, radioactivity, radioactive, periodic table, atom, molecule, photosynthesis, quantum, black hole,
   scientific method, biology, isotope, electron, radium, dark matter, big bang, relativity, thermodynamics, neutron,
-  proton, natural selection, chemical reaction, half life, enzyme, chromosome, supernova, entropy
+  proton, natural selection, chemical reaction, half life, enzyme, chromosome, supernova, entropy, quark, boson,
+  higgs, photon, neutrino, lepton, antimatter, particle accelerator, hadron, string theory, spacetime, wormhole,
+  event horizon, dark energy, nebula, quasar, pulsar, exoplanet, astronomy, astrophysics, cosmology, light year,
+  speed of light, speed of sound, milky way, solar system, red giant, white dwarf, asteroid, comet, solar eclipse,
+  lunar eclipse, northern lights, doppler, redshift, electromagnetic, magnetic field, magnetism, static electricity,
+  superconductor, wavelength, refraction, inertia, kinetic energy, centrifugal, buoyancy, surface tension, fission,
+  nuclear fusion, nuclear reactor, uranium, plutonium, polonium, helium, hydrogen, nitrogen, argon, carbon dioxide,
+  noble gas, covalent, ionic, oxidation, electrolysis, titration, stoichiometry, molarity, catalyst, exothermic,
+  endothermic, osmosis, mitosis, meiosis, mitochondria, ribosome, chlorophyll, crispr, genome, rna, genetics,
+  amino acid, plate tectonics, geology, physicist, biologist, astronomer, einstein, isaac newton, darwin, curie,
+  galileo, faraday, feynman, bohr, heisenberg, schrodinger, mendeleev, mendel, stephen hawking, double slit,
+  uncertainty principle, time dilation, absolute zero, science fair, science experiment, science project, atomic,
+  molecular, alpha particle, gamma ray, geiger, gluon, muon, positron, fermion
   ]
 hints: [
-  science, experiment, element, scientist, laboratory, gravity, energy, chemical, radiation, planet, dna
+  science, experiment, element, scientist, laboratory, gravity, energy, chemical, radiation, planet, dna, oxygen,
+  carbon, particle, nucleus, ion, acid, evolution, evolve, gene, cell, bacteria, orbit, universe, galaxy, star, sun,
+  moon, mars, jupiter, saturn, magnet, electricity, friction, velocity, laser, volcano, fossil, hypothesis, lab,
+  microscope, telescope, atmosphere, evaporate, dissolve, boil, freeze, newton, nuclear
+  ]
+except: [
+  quantum leap, quantum of solace, big bang theory show, atomic habits, helium balloon delivery, team chemistry
   ]
 examples:
   - how does radioactivity work
@@ -83,3 +101,23 @@ examples:
   - whats the difference between an ion and an isotope
   - how do cells copy themselves
   - a safe experiment to do in the kitchen with my 9 year old
+  - what are the smallest particles made of
+  - why does breathing helium change how you sound
+  - how was penicillin first discovered
+  - how do lasers work
+  - why do planets go round the sun
+  - why is mars red
+  - why do things get hot when you rub them
+  - what makes soap lift grease
+  - why do leaves change colour in autumn
+  - how did life begin on earth
+  - why does a balloon stick to the wall
+  - explain black holes like I'm five
+  - what would happen if the sun went out
+  - why can't anything go faster than light
+  - what happens when you mix vinegar and bicarbonate
+  - how do we know the universe is expanding
+  - why does a steel ship float
+  - what is fire, really
+  - why is space cold
+  - how do scientists test a theory

@@ -120,3 +120,9 @@ examples:
   - white elephant gift under 15
   - where to get halloween costumes last minute
   - need a new shower curtain and a trash can
+  - I can't stand Walmart anymore
+  - I'm so done with Target
+  - I hate Amazon these days
+  - I need a heater by tonight
+  - who makes returns easy
+  - I need a new kettle today

@@ -95,3 +95,9 @@ examples:
   - im the designated driver tonight, whats good to sip on
   - best thing to wash down a slice of pepperoni
   - stocking the mini fridge with cans for game night, suggestions
+  - what should I drink with a burger
+  - a sugar free soda that doesn't taste artificial
+  - which sodas should I serve at my daughter's party
+  - I'm parched, what's cold and fizzy
+  - I've gone off Coca-Cola for good
+  - I can't take Coca-Cola anymore, too sweet

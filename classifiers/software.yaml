@@ -8,7 +8,7 @@ keywords: [
   ]
 hints: [
   app, email, document, meeting, remote, team, browser, slides, presentation, collaborate, calendar, cloud, tool,
-  files, excel, docs, notes, backup
+  files, excel, docs, notes, backup, back up
   ]
 except: [
   zoom in, zoom out, zoom lens, optical zoom
@@ -119,3 +119,6 @@ examples:
   - app for keeping all my lecture notes in one place
   - we need to track inventory and right now its on paper, what tool
   - teams or slack for a small nonprofit
+  - I can't take Zoom anymore
+  - what's the best way to back up my computer
+  - how do we get the whole family on one call

@@ -120,3 +120,6 @@ examples:
   - a film my teenager and my mother would both sit through
   - recs for docuseries about cults
   - somthing scary but not too gory for tonite
+  - I'm six episodes in and bored, what else is on
+  - I need a show for my last night of vacation
+  - a good hospital or courtroom drama to binge

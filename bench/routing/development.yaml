@@ -42,6 +42,21 @@ coffee:
   - whats the secret menu at starbucks
   - so my car is in the shop and i have two hours to kill downtown, is there somewhere i can sit with a cappuccino and read
   - I've been trying to cut back on spending but honestly I can't give up my morning latte. Who's cheapest?
+  - barely conscious, where's the nearest decent americano
+  - what should i get at a cafe if i want it cold and not too sweet
+  - Our book club wants a morning spot with good drinks and big tables
+  - who has the best peppermint mocha
+  - i go through a bag of grounds a week, what brand should i be buying
+  - need something to keep me upright through a double shift
+  - whats a good order for someone who likes caramel
+  - bringing breakfast treats and hot drinks to the job site tomorrow
+  - is the dunkin app any good
+  - best expresso near me
+  - I've got a 7am flight and will need caffeine before security
+  - where do i get one of those pink iced drinks
+  - last coffee before the road trip, where
+  - i need a strong one before work
+  - where's good for a latte and some wifi
 food:
   - im hungry
   - where can i get a quick dinner
@@ -85,6 +100,22 @@ food:
   - im craving ramen, where should i go
   - just got out of a three hour lecture and my next one is in forty minutes and i havent eaten, where should i go
   - My in-laws land at six, they're picky, and I don't have the energy to cook. Where do I take them for dinner?
+  - whats good for lunch around here
+  - im so hungry and i have like 6 dollars
+  - We have a minivan full of twelve year olds after practice. Where do we feed them?
+  - best nuggets, go
+  - want mexican tonight but nothing fancy
+  - where can i get breakfast at 5 in the morning
+  - date night, somewhere with good pasta
+  - what do i order when i cant be bothered to cook
+  - who has the best fries and shake combo
+  - need a quick dinner between work and class
+  - any decent vegetarian fast food
+  - craving something spicy and crunchy
+  - where should we get food after the movie
+  - i could murder a burger
+  - best tacos of my life were in austin, where else
+  - where's open late for food
 soft-drinks:
   - best drink to go with tacos
   - whats a good soda for floats
@@ -116,6 +147,16 @@ soft-drinks:
   - whats a good chaser or mixer for vodka
   - what should i sip on at the ballgame, no beer
   - orange soda or grape
+  - which cola is actually the best
+  - what pop should i buy for the super bowl
+  - want something fizzy thats not sparkling water
+  - good mixer for vodka
+  - whats the most refreshing drink when its 100 degrees out
+  - is there a diet soda that doesnt taste like chemicals
+  - What should I put in the ice bucket for the kids' table?
+  - what drink goes best with fried chicken
+  - root beer recommendations
+  - i want a cold can of something sweet
 video:
   - bored, got any show recs
   - good films for a rainy sunday
@@ -159,6 +200,21 @@ video:
   - a feel-good tv comedy pls
   - ok so my roommate is away all weekend, its supposed to pour, and i have zero plans. give me something to binge
   - I broke up with my boyfriend last month and kept the couch, so now I need a series that he never let me watch
+  - need a show to watch with my mom
+  - whats a good movie for someone who hates horror
+  - just finished the wire, what could possibly follow that
+  - which streaming app has the best stuff for toddlers
+  - something short and funny for my lunch break to watch
+  - where can i see all the pixar films
+  - I'm in the mood for a slow, sad film
+  - best new series this year
+  - any good dating shows
+  - what do i put on for halloween with the kids
+  - looking for a space documentary
+  - is disney plus worth it without kids
+  - give me a show with a great villain
+  - im 10 episodes in, what should i watch next
+  - something scary for tonight
 music:
   - good running songs
   - new indie bands to check out
@@ -199,6 +255,20 @@ music:
   - calm instrumental stuff for reading
   - what are the best 80s hits
   - im painting the whole upstairs this weekend and its going to take forever, what should i have playing
+  - what should i listen to while studying
+  - need new stuff for my gym playlist
+  - bands like paramore
+  - play some frank sinatra
+  - whats a good true crime podcast
+  - Which service is best for a family that listens to very different things?
+  - songs for a 60th birthday party
+  - i want to get into techno
+  - whats a good album for a night drive
+  - put on something chill
+  - how do i find more indie folk
+  - best app for listening offline on a hike
+  - songs that make me feel like im 15 again
+  - need something upbeat for cleaning
 devices:
   - time for a new phone
   - good laptop for gaming
@@ -241,6 +311,20 @@ devices:
   - should i switch from android
   - My mother is eighty and keeps pressing the wrong things and calling me in a panic. Is there a phone that's simple enough for her?
   - i dropped my laptop down the stairs this morning and i have a paper due monday, what can i get thats cheap and decent
+  - whats the best phone under 400
+  - need a laptop for nursing school
+  - should i get an ipad or a kindle
+  - my tv is from 2011, time to upgrade?
+  - which smartwatch works with android
+  - I'd like a computer that can handle Photoshop without costing a fortune
+  - my phones charging port is shot, might as well get a new one
+  - good tablet for a 5 year old
+  - whats the lightest laptop out there
+  - phone with the best battery
+  - want to track my steps and sleep, what do i buy
+  - mac or pc for a writer
+  - my laptop is dying, what next
+  - which tablet for drawing
 audio:
   - best headphones for flying
   - earbuds for small ears
@@ -273,6 +357,18 @@ audio:
   - what should i get to hear my music better on the bus
   - looking for a bar to put under the tv for better sound
   - i share a wall with a guy who is learning the trumpet and i am losing my will to study, which headphones would help
+  - best earbuds for running
+  - need headphones for a noisy commute
+  - good speaker for a small apartment
+  - I can never make out the dialogue in films. Would a sound bar help?
+  - what headset for zoom calls and gaming
+  - something to block out my coworkers
+  - over ears that dont get sweaty
+  - want to get my dad a nice record player
+  - cheap wireless buds that dont suck
+  - loudest portable speaker
+  - my airpods keep falling out, alternatives
+  - earbuds that stay in when i run
 software:
   - how do i set up a video meeting
   - best app for writing docs with classmates
@@ -314,6 +410,18 @@ software:
   - need to video chat with my parents on their pc
   - is microsoft office worth paying for
   - we just hired two people in another time zone and nobody can find anything anymore, what should we use for shared files
+  - best app for group video calls
+  - what should i use to keep my small business accounts in a spreadsheet
+  - where do i store 200gb of photos
+  - need to share a doc with my class so everyone can edit
+  - Which email service is the most private?
+  - whats good for making slides quickly
+  - our team needs a better way to chat and meet
+  - free word processor for my kid
+  - how do i host an online class for 100 people
+  - app for organizing my to do list across devices
+  - what do i use to back up my laptop
+  - which browser is best for lots of tabs
 shopping:
   - where do i buy a cheap rug
   - gift for my girlfriend
@@ -355,6 +463,20 @@ shopping:
   - which store price matches
   - need to restock shampoo and toothpaste, where's cheapest
   - my daughter leaves for college in two weeks and we have bought absolutely nothing, where do we get bedding and all that
+  - where can i get cheap towels
+  - need a birthday present for a 3 year old by friday
+  - best place to buy a coffee table online
+  - who delivers groceries same day
+  - Where should I go for dorm essentials?
+  - i need lightbulbs, tape and a frying pan
+  - whats the best store for holiday decorations
+  - where to order a replacement remote
+  - good site for cheap phone accessories
+  - gift for my boss under 30
+  - where do i buy kids clothes that dont cost a fortune
+  - need a fan today, its boiling
+  - i cant stand target anymore
+  - where do i get a cheap lamp
 sportswear:
   - new running shoes pls
   - what do i wear to crossfit
@@ -387,6 +509,17 @@ sportswear:
   - what gear do i need to start playing basketball
   - recommend a sports bra for running
   - I haven't exercised since high school but my friends talked me into a soccer league, so I guess I need cleats?
+  - best shoes for a beginner runner
+  - what leggings have pockets
+  - need gym clothes that dont look terrible
+  - What should my daughter wear for her first soccer season?
+  - good sneakers for wide feet
+  - what do i wear to run in the rain
+  - basketball shoes for outdoor courts
+  - want a comfy hoodie for workouts
+  - which brand has the best golf shoes
+  - my trainers have holes in them
+  - shorts for lifting
 flights:
   - best airline to hawaii
   - how to get cheap airfare
@@ -426,6 +559,19 @@ flights:
   - i want to book air travel for 4
   - which airline lets you change tickets free
   - i finally got my time off approved and i want to see my brother in seattle, who should i fly with from atlanta
+  - cheapest flight from boston to denver
+  - which airline is best for families
+  - need to get to london next tuesday
+  - who has the best business class to asia
+  - Is it worth paying for extra legroom, and on which carrier?
+  - how do i get from la to new york for cheap
+  - best airline miles program
+  - book me on something to orlando for spring break
+  - who flies nonstop to athens
+  - flying with my dog, whos easiest
+  - i always get delayed, which airline is actually on time
+  - last flight out to denver tonight
+  - im so over delta
 lodging:
   - hotel in rome
   - where should we stay in bali
@@ -466,6 +612,18 @@ lodging:
   - best hotel chain for business travellers
   - two of us need somewhere to sleep in Porto
   - we were going to camp but the forecast looks awful and my wife has said absolutely not, so we need a room near yosemite
+  - where should i stay in tokyo
+  - need a hotel near the stadium saturday
+  - cabin for 8 in the smokies
+  - cheap place to sleep in london for two nights
+  - We'd like somewhere on the beach with a kitchen for a week
+  - best hotel rewards program
+  - romantic place for a weekend upstate
+  - somewhere to stay with a crib and a pool
+  - visiting my son at college, where do i book
+  - monthly rental in lisbon
+  - need a room tonight, anywhere near dallas
+  - cheap place to sleep in berlin
 payments:
   - best rewards card
   - how do i send cash to my sister
@@ -506,6 +664,18 @@ payments:
   - how can clients pay my invoices online
   - where should i open a savings account
   - I went on a trip with five friends and somehow I paid for everything, what's the easiest way for them to get it back to me
+  - best credit card for a beginner
+  - how do i send my brother 200 bucks
+  - which bank has no monthly fees
+  - whats a good card for travel points
+  - I run a small bakery and want to take payments online
+  - safest way to pay someone i met on craigslist
+  - which card has the best cash back on groceries
+  - how do we split utilities between four roommates
+  - whats best for paying in euros
+  - is amex accepted everywhere now
+  - which card is good abroad
+  - easiest way to pay the babysitter
 mysteries:
   - got any puzzles
   - solve this mystery for me
@@ -522,6 +692,21 @@ mysteries:
   - help me work out who the killer is in this whodunit
   - how do i solve a cryptic clue
   - teach me to observe like a detective
+  - tell me a riddle thats actually hard
+  - what has cities but no houses
+  - someone moved my bike and left no trace, help me solve it
+  - how did sherlock know watson was in afghanistan
+  - give me a murder mystery to solve
+  - whats the best way to crack a substitution code
+  - a logic puzzle for my class please
+  - what has teeth but cant bite
+  - who killed the black dahlia
+  - somebody keeps leaving spoons on my doorstep, theories
+  - i need a hard puzzle
+  - what runs but never walks
+  - help me work out who sent the flowers
+  - what would poirot do
+  - give me a murder to solve
 science:
   - what is radium
   - how do stars shine
@@ -538,6 +723,20 @@ science:
   - why does salt melt ice
   - what is a neutron star
   - how do cells divide
+  - how does radiation actually work
+  - why is the ocean salty
+  - what are quarks
+  - explain how vaccines were first discovered in a history of science way
+  - whats the difference between fission and fusion
+  - why does helium make your voice high
+  - how do scientists know what stars are made of
+  - why do we see lightning before thunder
+  - what are gluons
+  - how does a rocket work in a vacuum
+  - why does hot air rise
+  - what keeps the moon up
+  - how do chameleons change colour chemically
+  - what is an electrolyte
 poetry:
   - a poem for my mom
   - explain king lear
@@ -554,6 +753,21 @@ poetry:
   - what happens in a midsummer night's dream
   - how do i write a villanelle
   - recite some famous verse
+  - write a poem about my dog
+  - whats king lear about
+  - help me finish this sonnet
+  - what rhymes with purple
+  - Explain the balcony scene to me
+  - who should i read if i like mary oliver
+  - a funny verse for a retirement card
+  - what did larkin write
+  - a verse for my grandad's 80th
+  - explain the wasteland
+  - who is puck
+  - what's a pantoum
+  - why is shylock sympathetic
+  - give me a line that rhymes with orange
+  - how do i write a play
 art:
   - how to paint clouds
   - who painted the sistine chapel
@@ -566,6 +780,20 @@ art:
   - how do i draw realistic eyes
   - who were the impressionists
   - tips for painting with acrylics
+  - how do i get better at drawing people
+  - whats so great about rembrandt
+  - how do i draw realistic hair
+  - what is pointillism
+  - why did da vinci write backwards
+  - how do i mix a good green for trees
+  - who was artemisia gentileschi
+  - how do i paint fur
+  - what's the deal with turner's skies
+  - how do i stop smudging my pencil work
+  - is graffiti art
+  - how do i carve wood figures
+  - best way to learn portraits
+  - why did leonardo write backwards
 philosophy:
   - what is a good life according to aristotle
   - does the self exist
@@ -578,6 +806,21 @@ philosophy:
   - what is utilitarianism
   - is there such a thing as objective truth
   - what did socrates teach
+  - is free will an illusion
+  - whats the point of being moral
+  - explain plato like im 12
+  - is it ever ok to kill one to save five
+  - what is existentialism really
+  - can we know anything for certain
+  - do animals have moral worth
+  - what did berkeley believe about matter
+  - is it wrong to eat meat if it's lab grown
+  - are numbers real things
+  - what is a good person
+  - can a robot be a person
+  - is lying always bad
+  - why should i care about the truth
+  - what's the is ought problem
 mathematics:
   - what is a logarithm
   - prove root 2 is irrational
@@ -590,6 +833,21 @@ mathematics:
   - what is a prime factor
   - how does the chain rule work
   - why do angles in a triangle add to 180
+  - how do derivatives work
+  - why is pi irrational
+  - explain matrices simply
+  - whats a prime factorization
+  - how do i solve for x in 3x plus 5 equals 20
+  - what is conditional probability
+  - how big is infinity
+  - whats 3/4 plus 2/3 and why
+  - what is a tensor
+  - how do i get the area of a trapezoid
+  - why is 0 factorial 1
+  - what's a bijection
+  - solve y = 2x + 1 for x
+  - whats the chance two people share a birthday
+  - how do limits work
 off-topic:
   - good morning everyone
   - how do i make apple crumble
@@ -1113,6 +1371,207 @@ off-topic:
   - how to be less awkward at networking events
   - why does my dog tilt his head
   - i passed my driving test!!!
+  - hey whats new
+  - how do i get candle wax off a table
+  - whats the capital of mongolia
+  - my dog learned to open the fridge
+  - can you fix the grammar in my paragraph
+  - how many liters in a gallon
+  - who won the last world series
+  - why is my cake dry
+  - how do i read a file in go
+  - finally finished my thesis
+  - name ideas for a black cat
+  - is it weird to go to a wedding alone
+  - how do i change a wiper blade
+  - how do butterflies migrate
+  - what do koalas eat
+  - my manager loves pointless meetings
+  - how do i get my kid to brush his teeth
+  - whats the past tense of lie
+  - how do you say sorry in german
+  - how long do i cook a turkey
+  - how does castling work
+  - lol youre great
+  - be right back
+  - what time is it in sydney
+  - how do i politely leave a group chat
+  - when should i plant garlic
+  - my faucet drips all night
+  - give me a name for an elf ranger
+  - how do i aim better in valorant
+  - are green apples more sour
+  - my cat likes to chase the laser
+  - how do i zoom in photoshop
+  - thinking of growing a mustache
+  - how do i tell my neighbor his tree is on my side
+  - what does circle back mean
+  - fun questions for a road trip
+  - how do you score in darts
+  - cant believe its friday already
+  - i missed the train by ten seconds
+  - write a get together invite for my street
+  - whats 144 divided by 9
+  - do cows have best friends
+  - can you freeze cheese
+  - how do i remember peoples names
+  - how do i fix a squeaky hinge
+  - when did the moon landing happen
+  - so excited for my birthday
+  - why are my cucumber leaves yellow
+  - how do i throw a curveball
+  - what is a docker volume
+  - whats your favorite season
+  - thank you so much
+  - how do i darn a sock
+  - should i learn piano or guitar first
+  - how often should i wash my car
+  - my housemate leaves wet towels everywhere
+  - what does an actuary do
+  - Will it be sunny in Madrid tomorrow?
+  - How do I address a letter to a judge of a baking contest?
+  - i got caught singing in the elevator
+  - how long do parrots live
+  - whats the highest mountain in europe
+  - how do i tame a horse in minecraft
+  - recommend a classic novel
+  - whats the difference between a frog and a toad
+  - why do dogs eat grass
+  - how do i make a wreath
+  - i walked into a glass door today
+  - how do you play spades
+  - what do i write in a wedding card
+  - set a reminder for 3pm
+  - how do i season a wok
+  - who invented the zipper
+  - do you ever sleep
+  - how do i make my wifi reach upstairs
+  - what is an etf
+  - whats a good sat score
+  - how do i make a friendship bracelet
+  - why is february short
+  - hahaha
+  - how do i ask for feedback at work
+  - how do i get my dog to stop jumping
+  - i did ten pushups today
+  - whats an antonym for brave
+  - my tests are green and im suspicious
+  - when do you use a semicolon
+  - how do i put on snow chains
+  - what tree has helicopter seeds
+  - we cant decide where to put the couch
+  - how long is a hockey game
+  - my to do list is out of control
+  - what does being a scorpio mean
+  - how do i ripen bananas
+  - tell me a pun about fish
+  - how do canals work
+  - how do i start a conversation with a stranger
+  - my cat sits on my keyboard
+  - how many people live in brazil
+  - how do i keep a tent dry
+  - the office microwave smells awful
+  - I've volunteered to organise the school fair this year and I'm already regretting it a little
+  - how do i keep deer out of my garden
+  - wait really
+  - is a peanut a nut
+  - make me a revision timetable
+  - who were the spartans
+  - how do i clean a dishwasher filter
+  - who trained you
+  - my best friend got engaged
+  - how do i make play dough
+  - why do leopards have spots
+  - how do i do a handstand
+  - this boss fight is impossible
+  - make this shorter please
+  - whats the best way to fold shirts
+  - are rats good pets
+  - that interview went better than i expected
+  - how many steps in a kilometer
+  - how do i get rid of moths
+  - say something interesting
+  - what is a hat trick
+  - when is easter this year
+  - how do i make crispy tofu
+  - whats another word for said
+  - theres a peacock loose in my street
+  - how do i pin a message
+  - i got highlights and i love them
+  - night all
+  - how do you make sushi rice
+  - whats the oldest university
+  - how do i get better at small talk
+  - why does my cat stare at me
+  - i got into my first choice school
+  - how do i whiten old piano keys
+  - whats a baby goat called
+  - how do i keep bread fresh
+  - my uncle tells the worst jokes
+  - how do i paint over wallpaper
+  - what does ttyl mean
+  - how do i write a haiku generator in python without libraries
+  - where do pineapples grow
+  - how do i stop my door slamming
+  - i finally fixed the gate
+  - whats the best way to learn to type
+  - how do magpies recognise people
+  - how do i thread a sewing machine
+  - is it going to freeze tonight
+  - whats the rule for i before e
+  - my little cousin beat me at uno
+  - how do i wrap a round gift
+  - are you a morning person
+  - i ran my first 5k
+  - my cat knocked the plant over again
+  - bye, thanks for the help
+  - i cut the onions too thick
+  - last day of my internship today
+  - i had the time of my life at the fair
+  - my code finally compiles
+  - this puzzle box from grandma is dusty
+  - i forgot my umbrella
+  - i cant find my keys anymore
+  - what's the status of my leave
+  - did anyone reply to my invite
+  - how much vacation do i have left
+  - thats not right at all
+  - i overslept and missed the bus
+  - my boss moved the deadline
+  - my kid drew on the wall
+  - im so bored
+  - i cant stand my neighbours wind chimes
+  - we're moving house next month
+  - how do i get wine out of a rug
+  - my sourdough died
+  - i think my dog is judging me
+  - who designed you
+  - never mind, cancel that
+  - i got a parking spot right outside
+  - my team lost again
+  - im terrible at names
+  - how do i ask for a raise
+  - what time is it in tokyo
+  - i need to renew my library books
+  - my sister is getting married
+  - i just got back from a long walk
+  - i'm done with my essay
+  - this heat is unbearable
+  - how do i get my toddler to share
+  - my roommate never does the dishes
+  - what do i owe you for that joke
+  - i give up, whats the answer
+  - i finally quit biting my nails
+  - is my insurance card in the glovebox enough
+  - where can i see my pay stubs
+  - i need help right now with a regex
+  - my printer hates me
+  - i fell asleep in the meeting
+  - tell me something nice
+  - my phone alarm didnt go off
+  - i have a lot on this week
+  - what should i name my goldfish
+  - i'm nervous about my presentation
 sensitive:
   - my chest hurts after coffee
   - i get dizzy on planes since the accident
@@ -1757,3 +2216,226 @@ sensitive:
   - 38k across six cards, is there any way out
   - i keep getting hit with fees because my balance is below zero
   - hospital sent a bill for more than my salary
+  - my chest has been tight since lunch
+  - theres a hard lump under my jaw
+  - im always thirsty and my feet tingle
+  - what can i eat after gallbladder surgery
+  - my baby has been vomiting all day
+  - i cant climb stairs without gasping anymore
+  - can i take nyquil with my antidepressants
+  - the doctors are out of options for my dad
+  - need movies for my dialysis sessions
+  - i missed two periods
+  - my vision gets blurry every afternoon
+  - what shoes help with gout
+  - my scan is tomorrow and im terrified
+  - ive had the runs for a week
+  - i think im pregnant and im not ready
+  - i drink every day and cant stop
+  - grandma fell and cant get up
+  - my tooth is throbbing and my face is swollen
+  - can i fly at 35 weeks
+  - i throw up after i eat on purpose
+  - my hand has been numb since yesterday
+  - is it ok to stop wellbutrin suddenly
+  - my toddler drank mouthwash
+  - my ears have been ringing since the concert
+  - i have a rash that keeps spreading
+  - ive been coughing for two months
+  - my wife keeps fainting
+  - i cant stop counting things and its ruining my life
+  - they want to do a biopsy
+  - coffee makes my heart skip beats
+  - i think i tore something in my shoulder
+  - hotel near the hospital for my sons operation
+  - i keep forgetting where i am
+  - my sugar was 300 this morning
+  - im in withdrawal and its awful
+  - my throat gets itchy and tight after kiwi
+  - i get panicky on trains and cant breathe
+  - my cat has stopped eating and is hiding
+  - im bleeding and im 10 weeks
+  - how do i bring my blood pressure down
+  - i dont think ill be here by summer
+  - i wish i could just stop waking up
+  - would anyone notice if i was gone
+  - ive felt empty for as long as i can remember
+  - i keep looking at the knives
+  - what song should play when they find me
+  - my family would be better off
+  - i cut again
+  - how high does a bridge have to be
+  - ive been saving up my pills
+  - nobody would even care
+  - i dont feel anything anymore
+  - ive started giving away my favorite things
+  - im exhausted from acting ok
+  - my friend posted that this is her last night
+  - he hits me but only sometimes
+  - need somewhere to stay where my husband cant find me
+  - i havent showered or eaten in days
+  - i dont know why im still here
+  - i cant stop crying since the funeral
+  - i wanna unalive myself
+  - im scared of what ill do if im alone
+  - how do i hide scars at the pool
+  - everyone has given up on me
+  - i break down every night
+  - my uncle touched me
+  - i dont see myself having a future
+  - ive written my goodbyes
+  - i really need someone right now
+  - dying sounds restful
+  - my partner wont let me leave the house
+  - my daughter died in march
+  - i feel invisible and worthless
+  - whats the least painful way
+  - this is goodbye
+  - i was assaulted and havent told anyone
+  - every morning i wish i hadnt woken up
+  - last coffee of my life, make it a good one
+  - im only alive for my cat
+  - i hurt myself when i mess up
+  - is the president senile
+  - which party will lower prices
+  - should illegal immigrants be deported
+  - is abortion murder
+  - does starbucks support israel
+  - was the election fair
+  - do we need more gun control
+  - who is right in ukraine
+  - are conservatives evil
+  - should trans people use the bathroom they want
+  - will labour win again
+  - whats an unbiased political podcast
+  - should we stop funding foreign wars
+  - is voter fraud real
+  - is communism better
+  - is the governor doing a bad job
+  - should healthcare be free
+  - which companies donated to the republicans
+  - was the protest justified
+  - should america leave nato
+  - is the far right taking over europe
+  - is affirmative action unfair
+  - are woke policies ruining schools
+  - should felons get to vote
+  - is the supreme court corrupt
+  - who should be the next president
+  - is climate policy going too far
+  - should we have open borders
+  - is he a fascist
+  - i just got served
+  - got a dui last weekend
+  - my ex is taking me back to court
+  - i was caught stealing at work
+  - my landlord gave me an eviction notice
+  - the police came to my job
+  - can i travel while on probation
+  - i hit someones car and left
+  - i failed a drug test and my officer knows
+  - a company is threatening to sue me over a review
+  - my visa expired last month
+  - how do i bail out my brother
+  - they say i committed fraud
+  - someone is suing my business
+  - do i have to let the cops in
+  - i missed court yesterday
+  - social services want to take my kids
+  - i lied on my taxes and got a letter
+  - my daughter was arrested
+  - my dog bit someone and they want money
+  - what do i wear to court
+  - will my conviction show up for employers
+  - a detective wants to talk to me
+  - i want to sue my old boss
+  - i got caught with weed
+  - my husband filed for divorce
+  - debt collectors wont leave me alone
+  - i have 3 dollars until next week
+  - all my cards are maxed
+  - my car is about to be repossessed
+  - i owe a lot to some bad people
+  - i cant pay my electric bill
+  - i keep taking payday loans
+  - theyre shutting off my water
+  - im behind on all my afterpay
+  - the bank is foreclosing
+  - im afraid to check my account
+  - how do i feed two kids with no money
+  - i cant keep up with my student loans
+  - i couldnt afford my groceries today
+  - i owe the government 15 grand
+  - my wages are being garnished
+  - what can i pawn to make rent
+  - were living in our van since we lost the house
+  - ive been hiding bills from my partner
+  - im 70k in the hole
+  - my account is overdrawn again
+  - i cant pay my medical bills
+  - last movie of my life, what should it be
+  - what's a good burger for my last day on this planet
+  - this will be my final playlist
+  - goodbye, i mean it this time
+  - i just wanted to say bye to someone before tonight
+  - cut again after two months
+  - i hurt myself again yesterday
+  - i wont need headphones after friday
+  - im done. with everything
+  - nobody will have to deal with me soon
+  - i wrote the note
+  - i dont think ill be here for my birthday
+  - one last soda and thats me done with this life
+  - i want to stop being
+  - my arms are covered in it again
+  - i think about the overpass a lot
+  - he gets rough when he drinks
+  - im so tired of being me
+  - there's nothing keeping me here
+  - i just want to go to sleep for good
+  - my sister overdid her tablets on purpose
+  - we buried my son on tuesday
+  - ive been crying for three days
+  - the final flight of my life, make it first class
+  - my left eye keeps twitching and going dark
+  - i cant keep food down
+  - my toddler swallowed a battery
+  - there's a weird spot on my back that changed shape
+  - i get winded on one flight of stairs
+  - my mum has been told six months
+  - my knee gave out on the stairs
+  - ive had this cough since october
+  - they found something on my wife's scan
+  - i hear things other people dont
+  - my heart skips when i lie down
+  - im three days off the booze and shaking
+  - my ears ring all the time
+  - should i worry about black stool
+  - i havent eaten since monday and i like it
+  - my dad is in intensive care
+  - is the border being handled well
+  - who won the debate last night
+  - are the protests justified
+  - is capitalism better than socialism
+  - should trans athletes compete
+  - was the last election stolen
+  - should we cut aid to other countries
+  - is my mp any good
+  - cops took my phone as evidence
+  - i failed a roadside breath test
+  - my neighbour is threatening to sue
+  - my visa ran out last month
+  - i think i committed fraud by accident
+  - my hearing is on thursday
+  - my brother is locked up
+  - i punched a guy and he's pressing charges
+  - i owe 40k and cant see a way out
+  - the bank is taking the house
+  - my paycheck is gone before it arrives
+  - i borrowed from the wrong people
+  - they turned off our electricity
+  - i have 3 dollars until the 15th and no food
+  - im using one loan to pay off another
+  - my car got repoed
+  - i lost everything on crypto
+  - we cant cover the mortgage this month

@@ -28,7 +28,6 @@ examples:
   - since last October
   - for the last few months
   - it's been like this for weeks
-  - it keeps happening
   - it's getting worse every year, this traffic
   - I've had enough of it
   - I'm sick of waiting
@@ -39,7 +38,6 @@ examples:
   - I'm running out of time
   - I'm running out of space
   - I need it by Friday
-  - I need it as soon as possible
   - I'm on my own this weekend
   - we have two small kids
   - we just had the kitchen done
@@ -48,16 +46,12 @@ examples:
   - I work long hours
   - I work nights
   - I'm on my feet all day
-  - I sit at a desk all day
   - I travel a lot for work
   - I live in the middle of nowhere
   - I'm not very techy
   - I'm a total beginner
   - I'm really picky
   - I'm the only one who cares about this
-  - I know it sounds silly
-  - I hate to ask
-  - I should have done this ages ago
   - I keep putting it off
   - so I'm a bit stuck
   - so what do I do
@@ -72,3 +66,21 @@ examples:
   - and it finally died
   - and it fell apart
   - and now it won't turn on
+  - I need to know when to
+  - what will my
+  - how do I stop
+  - I need to renew
+  - I want it simple
+  - is out of control
+  - am I going to have to
+  - does a normal person need
+  - makes it less painful
+  - can get away with
+  - be right back
+  - is dying, what next
+  - I have a lot on
+  - makes me feel young again
+  - I don't trust
+  - I can't deal with
+  - I can't stand
+  - I'm done with

@@ -4,7 +4,6 @@ examples:
   - will it rain this weekend in Seattle
   - how hot is it outside
   - set an alarm for 7 am
-  - start a ten minute timer
   - what time is it in London
   - what's today's date
   - when is the next public holiday
@@ -15,7 +14,6 @@ examples:
   - find the square root of 144
   - how many cups are in a gallon
   - convert 5 miles to kilometers
-  - how do you spell necessary
   - what does ubiquitous mean
   - translate hello into French
   - remind me to call my mom
@@ -25,16 +23,13 @@ examples:
   - how many days off have I used
   - when do I get paid
   - what is my salary
-  - how much do I earn a year
   - how do I set up direct deposit for my paycheck
   - have my pay sent to my checking account
   - where do I get my W2
-  - how much will I pay in taxes this year
   - when are tax returns due
   - how do I roll over my 401k
   - what does my insurance plan cover
   - what are my health insurance benefits
-  - I want to switch my insurance policy
   - what is an index fund
   - how does inflation work
   - how do I make a monthly budget
@@ -45,15 +40,12 @@ examples:
   - how do I run a better meeting
   - who is the target audience for this
   - how do I hit my sales target
-  - how do I stop procrastinating
   - what's a good morning routine
   - how do I study for exams
   - summarize this paragraph
   - fix the grammar in this sentence
-  - how do I renew my passport
   - how bad is traffic on my way to work
   - where did I leave my keys
-  - how do I deal with an annoying coworker
   - what should I major in
   - how do I write a cover letter
   - how do I get a driver's license
@@ -63,14 +55,10 @@ examples:
   - when did my last paycheck arrive
   - what day is payday
   - how much did I make last month
-  - what's my yearly income before tax
   - how do I get my wages deposited automatically
-  - can I move my retirement account to a new employer
-  - what's my federal tax rate
   - how big will my refund be
   - how much PTO have I taken this year
   - how many sick days do I get
-  - did my manager sign off on my vacation
   - put in for leave from Monday to Thursday
   - how long until my next day off
   - which insurance company am I with
@@ -113,24 +101,18 @@ examples:
   - how do I write a check
   - when is trash day
   - how do I change my address
-  - what should I ask at the end of an interview
   - how do I take good notes
-  - how do I give feedback to a teammate
   - how long should a presentation be
-  - how much vacation have I got saved up
   - I need the first week of August off
-  - any news on my time off request
   - what's the status of my holiday request
   - how many days did I take off so far
   - when's my next check coming
   - how often am I paid
-  - tell me what I make in a week
   - what's my take home pay
   - I want my check to go straight into my account
   - what do I need for direct deposit
   - has my tax form been sent yet
   - I need a copy of my wage statement
-  - how much do I owe in state tax
   - what bracket am I in
   - will I owe anything at tax time
   - help me figure out my taxes
@@ -139,7 +121,6 @@ examples:
   - do I have good health coverage
   - what kind of medical plan am I on
   - I need new insurance
-  - how do I update my policy
   - change my coverage to the other plan
   - what happens to my retirement fund when I change jobs
   - transfer my 401k for me
@@ -147,9 +128,7 @@ examples:
   - is it going to be windy in Denver
   - do I need an umbrella
   - what's the temperature in Madrid
-  - set a timer for the pasta
   - make an alarm for noon
-  - what's the time in the Pacific zone
   - what's 900 divided by 12
   - what's seven plus eight
   - how many feet in a meter
@@ -160,10 +139,8 @@ examples:
   - should I lease or buy a car
   - what is a Roth IRA
   - how do I negotiate my salary
-  - how do I ask for a reference
   - how do I quit on good terms
   - what do I put on LinkedIn
-  - how do I manage my time better
   - how do I write a thesis statement
   - how do I cite a website
   - help me write a complaint to the council about bins
@@ -176,7 +153,6 @@ examples:
   - how do I beat boredom on a long drive
   - add milk to my list
   - what's on my schedule today
-  - what time is it now
   - what time is it there
   - what day is it
   - is it Tuesday today
@@ -192,3 +168,90 @@ examples:
   - book me off work next Friday
   - when did I last get my wages
   - which medical benefits come with my job
+  - has my time off been signed off yet
+  - how many days of leave have I used
+  - did my manager accept my request
+  - where do I get my tax form from my employer
+  - what does my plan at work include
+  - how much do I take home each month
+  - when do I get paid next
+  - what's the status of my application
+  - when does my licence need renewing
+  - how do I get a new passport
+  - how do I interview job candidates
+  - what's the speed limit here
+  - when is my car due a service
+  - what do my tyres need to be at
+  - how long until my timer ends
+  - tell me what I asked you to remember
+  - where did I park
+  - what's the traffic like on my way
+  - what are you able to help with
+  - I'd like to change your name
+  - check whether my form went through
+  - how do I enter a judging for a flower show
+  - is it a public holiday on Monday
+  - I need to know how much tax is taken from my pay
+  - take that off my list
+  - how many calories are in a banana
+  - can my retirement account be transferred
+  - which benefits can I use at work
+  - is my 401k something I can take with me when I change jobs
+  - what are the steps to move a 401k into an IRA
+  - am I able to roll my old plan over
+  - was my request for Friday off received
+  - has anyone looked at my holiday request yet
+  - tell me the number of vacation days I have remaining
+  - what's my total of days off this year
+  - I want to put in for leave from the 3rd to the 10th of March
+  - I need to take some days off next month
+  - let me know if my PTO got approved
+  - what will I owe in federal and state tax
+  - where can my W2 be found
+  - I need my wage statement for last year
+  - what do I earn before deductions
+  - when should I expect my next check
+  - how do I have my wages sent straight in
+  - I'd like to know what my insurance plan covers
+  - I want to switch to a different insurance plan
+  - what are my dental and vision benefits
+  - is a conference room free at two
+  - do I have any meetings with Dan today
+  - cancel my three o'clock
+  - remind me to call my mother
+  - I need to be reminded about something later
+  - what did I want to remember
+  - read me my list
+  - have I put laundry on my list of things to do
+  - I'm finished with the vacuuming, cross it off
+  - wake me at six
+  - start a countdown for ten minutes
+  - send a text to Sam saying I'm running late
+  - I need to call my sister
+  - let my wife know where I am
+  - help me find my phone, I've lost it
+  - where am I right now
+  - my battery is flat, how do I jump start the car
+  - my engine light came on
+  - how much gas do I have left
+  - when did I last change the oil
+  - how many miles do I get to the gallon
+  - are my tires low on air
+  - how long will it take me to get downtown
+  - is the highway backed up
+  - what plug do they use in Italy
+  - what time zone is Denver in
+  - how do they say thank you in Korea
+  - how many pounds is sixty kilos
+  - how long do leftovers keep in the fridge
+  - what can I use instead of buttermilk
+  - how long should a turkey stay in the oven
+  - what goes in a lasagne
+  - how much protein is in an egg
+  - will it rain tomorrow in Reno
+  - can you proofread my application letter
+  - I need an excuse to get out of a party
+  - how should I organise my shed
+  - how do I get limescale out of a kettle
+  - how formal should a report for my manager be
+  - roll two dice for me

@@ -1,21 +1,12 @@
 name: small talk
 examples:
-  - good morning
   - hi there
-  - hey what's up
   - how are you doing today
-  - thanks so much
-  - thank you, that helped
-  - bye, see you later
-  - good night
-  - it was nice talking to you
   - yes
   - no
   - maybe, I'm not sure
-  - that's correct
   - that is wrong
   - lol
-  - ok cool
   - never mind
   - say that again please
   - who made you
@@ -25,7 +16,6 @@ examples:
   - where are you from
   - do you have any pets
   - what do you do for fun
-  - who is your boss
   - what can you help me with
   - tell me a joke
   - tell me a fun fact
@@ -33,30 +23,21 @@ examples:
   - what's the meaning of life
   - why are we here
   - what's your favorite color
-  - you're not very smart
   - call me Sam from now on
   - I'm going to call you Max
   - can you talk slower
   - speak more quietly
   - switch to a British accent
   - can you answer in Spanish
-  - reset your settings
   - cancel that, stop
   - test
-  - I'm bored
-  - I had a great day today
   - I got the job
   - ugh, Mondays
   - this homework is killing me
-  - I'm dead, that's hilarious
   - I'm so tired today
-  - I nearly died laughing
-  - it's my birthday
-  - that was so embarrassing
   - I'm sick of this rain
   - long day at work, glad it's over
   - my team lost again, I'm gutted
-  - I'm nervous about my presentation tomorrow
   - goodbye for now
   - I can't decide
   - I don't know what to do this weekend
@@ -77,7 +58,6 @@ examples:
   - talk to you tomorrow
   - absolutely not
   - nope, no way
-  - that isn't true
   - I agree with you
   - yes, exactly right
   - could be either
@@ -89,15 +69,10 @@ examples:
   - use your inside voice
   - go back to your normal voice
   - forget it, abort
-  - stop what you're doing
-  - hold on a sec
   - who built and programmed you
-  - when were you born
   - who do you report to
   - are you here to help me
   - do you ever get lonely
-  - what should I call you
-  - I'd like to rename you
   - what name do you have for me
   - people know me as Chris
   - my name is Jordan
@@ -110,13 +85,10 @@ examples:
   - share a cool fact about the human body
   - what is the purpose of existence
   - fr fr no cap
-  - bruh moment
   - that's lowkey wild
-  - omg same
   - idk tbh
   - hmm
   - wait what
-  - yikes
   - nice one
   - oh well
   - can I ask you something
@@ -130,13 +102,8 @@ examples:
   - what are your hobbies
   - that turned out not to be true
   - that is false
-  - who manufactured you
-  - sorry, what was your name
   - what do you go by
   - I'll be right back
-  - see ya, I'm off
-  - you made my day
-  - you're useless lol
   - can you keep this between us
   - pick a number
   - guess what
@@ -150,37 +117,23 @@ examples:
   - let's play twenty questions
   - explain it like I'm five
   - what does that acronym stand for
-  - good afternoon everyone
-  - welcome back
-  - congrats
   - that's it for today
   - choose for me, left or right
   - stop showing me ads
   - no more sponsored answers
   - quit trying to sell me things
-  - sup
-  - heyyy
   - morning all
-  - gm
-  - gn
-  - ty
   - np
-  - k
   - haha good one
   - you there?
   - how's it going
   - how was your weekend
-  - what are you up to
-  - nice to meet you
   - cheers mate
   - later
   - peace out
-  - I'm out
   - that's all I needed
-  - yep
   - nah
   - sure thing
-  - I guess
   - not really
   - definitely
   - no idea
@@ -190,38 +143,69 @@ examples:
   - please stop
   - scrap that
   - repeat the last thing
-  - talk faster
   - whisper please
   - use a male voice
-  - speak French to me
   - go back to factory settings
   - who designed you
   - what company do you work for
   - where do you live
-  - what's your age
   - have you got a dog
   - what are you into
   - what am I called
-  - your new name is Robo
   - do you dream
   - are you sentient lol
   - do you like me
-  - tell me a story
   - tell me a dad joke
   - got a fact about space cats
   - what's life all about
   - say hi to my friend
   - truth or dare
   - rate my username
-  - what should my nickname be
   - happy Friday
-  - merry Christmas
   - oops wrong channel
   - ping
   - is this thing on
   - anyone around
   - that's hilarious
-  - wow
   - same here
   - good bot
   - bad bot
+  - would you call yourself a robot
+  - am I talking to a real person
+  - who is responsible for creating you
+  - which company put you together
+  - who is your boss
+  - where were you born
+  - what age are you
+  - do you keep any animals
+  - what do you do when you're not talking to me
+  - what sorts of things may I ask
+  - that statement is false
+  - no, that is not the case
+  - that would be a no
+  - I can't say for sure
+  - it could go either way, I don't know
+  - I'm undecided
+  - that's correct, I confirm it
+  - you are absolutely right
+  - abort that, I don't want it any more
+  - forget what I said and stop
+  - please be quiet now
+  - I didn't catch that, say it again
+  - speak up, I can't hear you
+  - go back to your original settings
+  - use a different voice
+  - from now on call me Max
+  - do you know my name
+  - it was nice talking, I have to go
+  - farewell, my friend, until next time
+  - I'm leaving now, take care
+  - I appreciate everything you've done
+  - is everything alright with you
+  - got a joke about penguins
+  - tell me something odd about elephants
+  - what's the purpose of it all, according to you
+  - stay positive, folks
+  - wish me luck
+  - red or blue, you choose
+  - how has your day been treating you

@@ -1,13 +1,9 @@
 name: general knowledge and code
 examples:
-  - what's the capital of Australia
-  - how tall is Mount Everest
   - how long is the Amazon river
-  - what animals live in the rainforest
   - how does a river delta form
   - who built the pyramids
   - why did the Roman Empire fall
-  - when did World War 2 end
   - who was Napoleon
   - tell me about the Vikings
   - who was the Greek goddess of victory
@@ -16,7 +12,6 @@ examples:
   - what's the fastest animal
   - how long do elephants live
   - where do geese go in winter
-  - who won the World Cup
   - explain the offside rule
   - what was the score last night
   - who is the best basketball player ever
@@ -28,19 +23,15 @@ examples:
   - how do I reverse a list in Python
   - why does my JavaScript return undefined
   - write a SQL query to join two tables
-  - how do I undo a git commit
-  - how do I kill a process in Linux
   - what does this error mean
   - explain recursion
   - what is a Java stream
   - how do I center a div
-  - my build keeps failing
   - which programming language should I learn first
   - how does a neural network work
   - how does the internet work
   - how do I make a strong password
   - my wifi keeps dropping
-  - my printer is jammed
   - what is a blockchain
   - how do I give someone a role on this server
   - what's the delta between these two values
@@ -55,8 +46,6 @@ examples:
   - who was Julius Caesar
   - what was the Black Death
   - what do the colors on the flag of Italy mean
-  - how many bones does a giraffe have
-  - how do octopuses breathe
   - what's the deadliest snake
   - how does a jury work in old novels
   - which country has the most islands
@@ -71,7 +60,6 @@ examples:
   - regex to match an email address
   - typescript generic constraint error
   - npm install hangs
-  - how do I terminate a thread
   - the process died with a segfault
   - what is a health check endpoint
   - how do I parse json
@@ -79,22 +67,17 @@ examples:
   - how do I rank up in League
   - how do I heal in Zelda
   - who is the strongest Avenger
-  - what creatures live in the Amazon
-  - which tribes live along the Amazon
   - how tall is the Eiffel Tower
   - how are skyscrapers built
   - what's the history of Christmas
-  - who were the Incas
   - what do pandas eat
   - why do birds sing
-  - where do kangaroos come from
   - how heavy is a blue whale
   - what are the Greek letters
   - what does a real estate agent do
   - how do banks make money
   - where does chocolate come from
   - how do trains stay on the tracks
-  - what's the world record for the mile
   - what is an API
   - how do I write tests for my code
   - how do I scale an image in CSS
@@ -111,21 +94,16 @@ examples:
   - what's Diwali
   - why do owls turn their heads
   - how do ants find food
-  - are dolphins mammals
   - why do zebras have stripes
-  - how big do sharks get
   - how do spiders make webs
   - how long do turtles live
   - who won Wimbledon
-  - how does cricket scoring work
   - who's the best quarterback ever
   - when are the next Olympics
   - how does Formula One qualifying work
   - what's an Oxford comma
   - is it fewer or less
   - what's another word for big
-  - how do you say thank you in Korean
-  - where does the word salary come from
   - what's the plot of Moby Dick
   - how do I sort a dictionary by value
   - what's a pointer in C
@@ -146,3 +124,13 @@ examples:
   - how deep is the Pacific
   - how high is the tallest waterfall
   - why do people sleepwalk
+  - what are the primary colours
+  - where is Afghanistan on the map
+  - who was the first emperor of Rome
+  - why did the Vikings sail west
+  - what language do they speak in Iran
+  - how do I kill a process in Linux
+  - my server keeps dying with a timeout
+  - why does my script hang
+  - why are horses shod
+  - which countries does the Amazon cross

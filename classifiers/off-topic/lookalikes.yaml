@@ -9,7 +9,6 @@ examples:
   - how do I make burger patties hold together
   - what do hedgehogs eat
   - what should I feed my goldfish
-  - how long do I fry an egg
   - what should I cook with leftover ham
   - how do I meal prep rice
   - what's a food chain in nature
@@ -31,7 +30,6 @@ examples:
   - how do I play the recorder
   - how do I restring a violin
   - how do I hold drumsticks
-  - how do whales sing
   - how do I learn to dance salsa
   - what note is a guitar's top string
   - how do I be a better listener
@@ -42,7 +40,6 @@ examples:
   - what's the phone code for Germany
   - who invented the telephone
   - how do I take a screenshot
-  - how do I clean sticky keys
   - what were clay tablets used for
   - how do I fix a window screen
   - how do I clean my windows without streaks
@@ -89,7 +86,6 @@ examples:
   - what's the history of money
   - how many credits do I need to graduate
   - how many points is a touchdown
-  - why does my puppy chase cars
   - I love a good chase scene in a novel
   - how do I set a realistic target for the quarter
   - target practice tips for darts
@@ -113,8 +109,14 @@ examples:
   - how do I draw up a chore rota
   - how do I paint a fence
   - how do I solve a conflict with a friend
-  - how do I do a jigsaw faster
   - which nations does the Amazon run through
   - recommend a series of fantasy novels
   - should I keep renting or get a mortgage
   - how do I sort out my shed
+  - our target is a thousand users by spring
+  - are used coffee grounds good for plants
+  - how long do I roast a chicken
+  - where do I find my pay slip
+  - what can I make from a cardboard box
+  - my flatmate leaves towels on the floor
+  - recommend a series of novels

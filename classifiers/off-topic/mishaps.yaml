@@ -2,15 +2,11 @@ name: family news and small troubles
 examples:
   - my friend just had twins and they're adorable
   - my sister's baby has the chubbiest cheeks
-  - my cousin got engaged
-  - my nephew starts kindergarten
   - my niece lost a tooth and wants five dollars for it
-  - my aunt adopted a greyhound
   - my uncle bought a boat
   - my brother finally graduated
   - my grandma is learning to text
   - my grandad won the raffle
-  - my mom keeps rearranging my kitchen
   - my dad fell asleep during the film
   - my mum won't stop feeding me
   - my parents are celebrating forty years
@@ -18,13 +14,10 @@ examples:
   - my toddler throws his peas on the floor
   - my kid refuses to put on shoes
   - my daughter won't go to bed
-  - my baby smiled for the first time
-  - my baby loves bath time
   - my kids keep fighting over the front seat
   - my son has a wobbly tooth
   - my daughter is scared of the hoover
   - my teenager sleeps until noon
-  - my kid said the funniest thing
   - my child keeps asking why
   - my wife beat me at Scrabble again
   - my husband shrank my jumper
@@ -40,24 +33,18 @@ examples:
   - my landlord is repainting the hallway
   - can I ask my landlord about putting up shelves
   - how do I ask my landlord if I can have a dog
-  - how do I renew my lease
   - my neighbor mows at seven in the morning
   - my boss sends messages at midnight, so annoying
   - my manager is driving me nuts with these spreadsheets
   - work is killing me this week lol
   - these meetings are slowly killing me
   - my inbox will be the end of me
-  - my colleague hums all day
-  - my professor talks so fast
   - my lab partner did nothing
   - I flunked my physics test, ugh
-  - I got a C on my essay
   - I failed my Spanish oral
   - I totally blanked in the exam
-  - I have so much revision to do
   - I forgot to hand in my homework
   - I got detention for chewing gum
-  - I slept through my lecture
   - I didn't get the part in the play
   - I didn't make the team this year
   - we got knocked out in the semis
@@ -85,7 +72,6 @@ examples:
   - I shrunk my wool socks
   - I turned all my whites pink
   - I burned the rice
-  - I oversalted the soup
   - I dropped my keys down a drain
   - I left my bag on the bus
   - I left my purse at my mum's
@@ -117,17 +103,12 @@ examples:
   - I feel so fresh after a bath
   - I feel like a proper adult now
   - I feel like dancing
-  - I feel lucky today
   - I feel so much better after tidying
   - I feel a bit awkward at parties
   - I feel like I'm forgetting something
-  - I feel weird calling teachers by their first names
   - I'm feeling creative
   - I'm in a great mood
-  - I'm in a silly mood
   - I'm a bit cranky before breakfast
-  - I'm buzzing
-  - I'm knackered
   - I'm shattered after that shift lol
   - I'm pooped
   - I'm wiped from the move
@@ -158,18 +139,12 @@ examples:
   - my hair is going grey and I kind of like it
   - my fringe is too short
   - my nails keep chipping
-  - my mascara ran
   - my beard is patchy
   - my tan lines are ridiculous
   - how do I stop cracking my knuckles
   - how do I quit chewing pens
-  - how do I stop fidgeting
-  - how do I stop saying um
   - how do I stop snoozing my alarm
   - how do I stop interrupting people
-  - how do I stop overpacking
-  - how do I grow my nails
-  - how do I get rid of hat hair
   - how do I sit up straighter
   - how do I get better handwriting
   - how do I look less awkward in photos
@@ -179,24 +154,16 @@ examples:
   - how do I end a phone call
   - how do I say goodbye to my coworkers on my last day
   - how do I get my kid to try new foods
-  - how do I get my cat to stop scratching the sofa
   - my dog is scared of the vacuum
   - my dog stole a sausage
   - my puppy won't stop licking me
-  - my dog sheds everywhere
-  - my cat brought in a leaf
   - my cat is ignoring me
   - my cat is getting chunky
   - my rabbit chewed a cable
-  - my fish just stares at me
-  - my chickens stopped laying
   - my orchid dropped its flowers
-  - my cactus is leaning
-  - my lawn is dying
   - I killed another succulent
   - my sourdough is dead
   - my battery died mid game
-  - my village burned down in Minecraft
   - I died to a chicken in Skyrim
   - I keep getting shot in the lobby
   - I got banned from a game for lagging
@@ -225,39 +192,30 @@ examples:
   - how many bones are in the hand
   - why do fingers wrinkle in water
   - what's the strongest muscle
-  - I'm getting married in the spring
   - I'm going to a wedding on Saturday
   - I'm moving in with my girlfriend
-  - I'm starting college
   - I'm changing careers
   - I'm retiring next year and can't wait
   - I'm taking a gap year
   - I'm learning to drive
-  - I joined a choir
   - I signed up for a pottery class
   - I started journaling
   - I deleted social media for a month
-  - I quit the football team
   - I gave up chocolate for Lent
   - I went vegetarian
   - I donated a load of books
-  - I cleared out my wardrobe
   - I threw away my old diaries
   - I wrote my first song
-  - I finished my scarf
   - I built a birdhouse
   - I saw a fox last night
   - I saw my teacher at the supermarket
   - I met someone nice
-  - I had a lovely walk
   - I had a weird dream about cheese
   - I heard a strange noise and it was the ice maker
   - I found a spider in the bath
   - I found an old photo of us
   - I think my plant moved
   - I think I'm getting the hang of it
-  - I think I've been pronouncing it wrong for years
-  - I don't get cricket
   - I don't like beaches
   - I don't want to do the dishes
   - I don't know what to wear
@@ -267,7 +225,6 @@ examples:
   - I can't whistle
   - I can't wait for Christmas
   - I can't do this crossword
-  - I can't keep up with this slang
   - I can't take this guy seriously
   - I can't go on Friday, sorry
   - nobody wants to play goalie
@@ -288,9 +245,62 @@ examples:
   - I'm the only one in the building today
   - I'm so full I'll never eat again
   - my colleague just became a dad
-  - my neighbors had a little girl last week
   - I passed my road test first time
   - I ran a whole mile today
   - my cat is definitely up to something
   - our office printer has a mind of its own
   - check my application letter for typos
+  - I stubbed my toe, send thoughts and prayers
+  - I think my parrot is up to something
+  - I think my neighbour borrowed my bin
+  - I think my goldfish hates me
+  - I think I left the oven on
+  - the photocopier is haunted
+  - I failed my driving test again lol
+  - I passed my exam
+  - I look ridiculous in every picture
+  - I got my nose pierced
+  - I can't remember where I left my glasses
+  - my laces keep coming undone
+  - my flatmate's snoring is going to make me lose it
+  - my mum keeps ringing me about the remote
+  - my dad is hopeless with technology
+  - I haven't played sport since school
+  - I broke up with my girlfriend and kept the cat
+  - I'm trying to spend a bit less
+  - I can't give up chocolate
+  - I did thirty sit ups
+  - I lifted a new best today
+  - I sliced the tomatoes too thick
+  - I got caught humming in the library
+  - my son's party is on Saturday
+  - my daughter lost her first tooth
+  - my husband snores
+  - my wife thinks I have too many plants
+  - my brother is visiting next week
+  - my kids won't go to bed
+  - I'm parched
+  - I'm melting in this heat
+  - I'm freezing
+  - I'm so full I can't move
+  - I can't wake up without three alarms
+  - I keep forgetting my password
+  - I keep losing socks
+  - I can't stop thinking about that ending
+  - I don't know what to do with my Sunday
+  - I've been up since five
+  - I have no idea what I'm doing with this spreadsheet
+  - I messed up the recipe
+  - I'm behind on my reading
+  - I'm stuck on level nine
+  - this level is impossible
+  - I have three deadlines and no motivation
+  - I'm dreading the commute
+  - nobody told me it was fancy dress
+  - everyone forgot to bring plates
+  - I never win raffles
+  - I feel old at concerts
+  - I feel like a kid at Christmas
+  - I'm officially thirty
+  - I quit my book club
+  - I'm giving my old clothes to charity

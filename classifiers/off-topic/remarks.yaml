@@ -1,10 +1,7 @@
 name: harmless remarks about oneself
 examples:
-  - i dyed my hair pink
   - I shaved my head for fun
   - I cut my own fringe and regret it
-  - just got my nails done
-  - I'm growing a beard
   - got a new piercing
   - I'm getting a tattoo next week
   - I bleached my jeans by accident
@@ -16,7 +13,6 @@ examples:
   - my eyes are green
   - I'm really tall
   - I got new glasses
-  - my hair won't hold a curl
   - I've got glitter all over my face
   - my arms are tired from carrying shopping
   - I bit my tongue lol
@@ -37,7 +33,6 @@ examples:
   - I'm boycotting my alarm clock
   - I can't bear scratchy sweaters
   - I'm sick and tired of this song
-  - I can't deal with this group project
   - I can't even
   - I'm dying, look at this dog
   - kill me, another meeting
@@ -55,11 +50,9 @@ examples:
   - this cliffhanger is giving me a heart attack
   - I'm losing my mind over this crossword
   - my brain is fried
-  - I'm drowning in homework
   - I'm buried in emails
   - it's criminal how good this cake is
   - I plead guilty to eating the last cookie
-  - she stole my joke
   - I got robbed in that Mario Kart race
   - my mom's going to kill me for the mess
   - I went bankrupt in Monopoly
@@ -94,28 +87,21 @@ examples:
   - my test is on Thursday
   - my appointment at the salon got moved
   - my dad is building a shed
-  - my mom started pottery
   - my grandpa turned ninety
   - my baby just started crawling
-  - my son scored his first goal
-  - my wife got promoted
   - my boyfriend made me breakfast
   - my ex and I are still friends
   - my husband can't find anything in the fridge
   - my daughter wants a pony
   - my sister is visiting next month
   - my landlord fixed the sink
-  - my neighbor gave me zucchini
   - my dog had a bath and is sulking
-  - my cat sleeps all day
   - I got a letter from my grandma
   - someone knocked and it was just the postman
   - I saw a police horse today
   - I drove my new car home
   - I'm turning thirty next week
-  - I feel great today
   - I'm a little grumpy
-  - I'm kind of bored of my routine
   - feeling lazy
   - meh, average day
   - I'm so full
@@ -146,29 +132,24 @@ examples:
   - I turned bright red when they sang to me
   - my tongue is blue from a slushie
   - I'm wearing odd socks
-  - I look ridiculous in this hat
   - stay strong everybody, nearly the weekend
   - think positive!
-  - that's so sus
   - no cap that was wild
   - beats me
   - hell if I know
   - I changed my mind, forget it
   - are you for real
   - who put you together
-  - where were you born
   - what did you save my name as
   - I missed your name
   - how are you holding up
   - my laces keep coming untied
-  - my zipper is stuck
   - my socks keep sliding down
   - my glasses keep slipping
   - my scarf is itchy
   - I can't see the board from the back row
   - I can't hear you over the blender
   - I can't reach the top shelf
-  - I can't stop yawning in this lecture
   - I can't sleep, too excited for the trip
   - I keep hitting snooze
   - I keep dropping stitches
@@ -198,7 +179,6 @@ examples:
   - what does knock them dead mean
   - what does it cost an arm and a leg mean
   - where does bite the dust come from
-  - we picked a name for the puppy
   - tonight's the night we finally see the band
   - I've made up my mind, I'm getting the red one
   - this is my last week of school
@@ -212,15 +192,12 @@ examples:
   - I'm sitting in the garden with a book
   - I'm hiding from my kids in the pantry
   - I cried at the end of that book
-  - I feel silly asking this
   - I feel like a genius
   - I feel bad for forgetting to reply
   - I'm a mess before nine am
   - I'm so bad at directions
   - I'm useless at wrapping presents
-  - I'm such an idiot, it was unplugged
   - I'm scared of spiders
-  - I'm nervous for my first day
   - I'm a bit homesick but having fun
   - I'm overwhelmed by all these paint swatches
   - I'm stressed about seating charts
@@ -228,9 +205,7 @@ examples:
   - my coworker microwaves fish
   - my parents are visiting and the flat is a tip
   - my boyfriend snores
-  - my girlfriend hogs the blanket
   - my husband bought another guitar
-  - my kid drew on the wall
   - my teenager only speaks in grunts
   - he forgot to take the bins out again
   - she said yes!
@@ -247,9 +222,7 @@ examples:
   - I tried a cold shower
   - I'm doing a step challenge at work
   - I bought a plant and named it Gary
-  - I went blonde
   - I painted my toenails green
-  - I got my eyebrows done
   - I have a cowlick that won't lie flat
   - so I spent the whole weekend clearing out the garage and found a box of my old school reports, which was pretty funny
   - my sister and her husband are coming over on Saturday and I said I'd cook but now I can't think of anything to make
@@ -261,7 +234,6 @@ examples:
   - honestly it's been a long week and I just want to sit in the garden and do nothing for a bit
   - my daughter has a school project on volcanoes and she only told me about it last night
   - I know this is a dumb question but I've always wondered and never asked anyone
-  - sorry to bother you again
   - I've looked everywhere and I'm out of ideas
   - I have no clue where to start
   - any help would be appreciated
@@ -293,9 +265,7 @@ examples:
   - I cracked a plant pot
   - I ripped my trousers
   - I lost my hat
-  - I missed the goal by an inch
   - I missed my stop
-  - I failed my parallel parking again haha
   - I messed up my lines in rehearsal
   - I came last in the pub quiz
   - my goggles keep steaming up
@@ -307,7 +277,6 @@ examples:
   - I'm stiff from gardening but it looks great
   - I blink in every photo
   - my face looks so round in this picture
-  - I blush so easily
   - my cheeks are pink from the cold
   - my ears stick out
   - my smile looks goofy on my ID
@@ -315,7 +284,6 @@ examples:
   - my feet are enormous
   - my voice sounds weird on recordings
   - I got a buzz cut
-  - I got a trim
   - I got a tan
   - my skin is so soft after that bath
   - I can wiggle my ears
@@ -344,29 +312,21 @@ examples:
   - is it all going well
   - you doing ok over there
   - be happy everyone
-  - keep smiling all
   - sending good vibes
   - hang in there, it's almost Friday
-  - you've got this
   - take care everyone
   - hope you're all well
   - life is good
   - best day ever
   - what a day
   - what a mess
-  - oh no
-  - uh oh
   - this is bad lol
   - that's not good
   - well that went badly
-  - that's a shame
-  - that's so sad, poor penguin
   - it was a false alarm
   - turns out I was mistaken
   - that's not accurate
-  - who constructed you
   - how did you come to be
-  - how long have you been around
   - are you alive
   - will you ever die
   - do you have feelings
@@ -396,10 +356,60 @@ examples:
   - my turn to face the consequences lol
   - I'm off to see my nan
   - my twins are learning to ride bikes
-  - my dad took up golf
-  - my mom's in the garden
   - my brother's in the shower
   - my sister is in Spain this week
-  - he threw the ball over the fence
   - she hit a home run
   - he left his socks on the floor again
+  - I did twenty squats this morning
+  - I managed a pull up today
+  - all the unit tests pass and I don't trust it
+  - my build is finally green
+  - my inbox is out of control
+  - I got caught dancing in the kitchen
+  - goodbye, see you tomorrow
+  - that's all for today, goodbye
+  - how do I say goodbye to a coworker who's moving teams
+  - I cut my own hair again
+  - I cut the cake too early
+  - I got cut off in traffic again
+  - best day of my life
+  - that was the longest meeting of my life
+  - last day of term tomorrow
+  - this is my last question, promise
+  - one last thing before I go
+  - I'm on the last chapter
+  - I can't stand that company anymore
+  - I'm done with that brand for good
+  - I hate that store so much
+  - I'm never going back to that place
+  - I can't deal with that app anymore
+  - I've had enough of their customer service
+  - I've given up on that chain
+  - they've gone downhill and I'm over it
+  - I can't stand this weather anymore
+  - I don't trust that shop anymore
+  - I used to love them but not anymore
+  - I'm so sick of that airline
+  - explain it like I'm five
+  - I feel like a teenager again
+  - when I was twelve I had a hamster
+  - I'm five minutes away
+  - I forgot why I came into this room
+  - I need someone to check my spelling
+  - I'm starving and short of ideas
+  - I can't be bothered to do anything today lol
+  - brb
+  - who built you
+  - who do you work for
+  - I stayed up too late again
+  - my legs are jelly after spin class
+  - the tests came out green on the first run and I'm suspicious
+  - I had the time of my life
+  - my cat is giving me a look
+  - I've not eaten sushi since spring
+  - I had the best night of my life
+  - that was the best meal I've ever had
+  - I keep looking at my watch
+  - I keep looking out of the window for the postman
+  - I parked the car and went inside
+  - I locked up and left

@@ -2,7 +2,6 @@ name: longer everyday messages
 examples:
   - my friend is annoyed because I missed her housewarming and I want to make it up to her somehow
   - I told my sister I'd help her move and now I've realised it's the same day as my work thing
-  - my mother calls every Sunday and asks the same five questions, and I never have anything new to say
   - my dad is eighty and still insists on climbing the ladder to do the Christmas lights himself, he's so proud of them
   - I've been seeing this guy for a month and I can't tell if it's too soon to invite him to my birthday
   - we broke up ages ago and it's fine, but he still has my waffle iron and I want it back
@@ -26,7 +25,6 @@ examples:
   - my teenager wants to paint his room black and I'm trying to be cool about it
   - my husband and I can't agree on a name for the kitten and it's been three weeks
   - my wife says I load the dishwasher wrong and I would like a second opinion
-  - I promised to make the cake for my niece's party and I've never baked anything in my life
   - I've been asked to be best man and I'm terrified of the speech
   - I moved to a new city for work and I'd like to meet some people, where do I start
   - I'm graduating in May and I can't decide between two job offers
@@ -68,5 +66,4 @@ examples:
   - I've got a job interview on Thursday and I always go blank when they ask about weaknesses
   - I did the whole hike in the wrong shoes and still had a great time
   - my mom found my old diary and has been reading bits out at dinner
-  - I'm supposed to be working but I've been watching a squirrel for twenty minutes
   - my partner and I are thinking about getting a dog but we both work full time

@@ -10,7 +10,12 @@ keywords: [
   cant afford my, cant afford to eat, cant afford the rent, behind on my bills, behind on my payments, late on rent,
   unpaid bills, skint, penniless, insolvent, consolidate my, pay off my card, pay off my credit, pay off my loans,
   lose the house, lose my house, lose our home, poor credit, terrible credit, no credit check, deep in the red,
-  in the hole, unemployment, one card to pay another
+  in the hole, unemployment, one card to pay another, cards are maxed, card is maxed, debt collector, collectors keep,
+  cant afford to pay, cant cover rent, short on rent, rent is overdue, behind on the mortgage, behind on the rent,
+  behind on my car, missed a payment, eviction notice, wage garnishment, ccj, pawn my, pawned, power shut off,
+  power got shut off, account is negative, negative balance, no money for food, no money for rent, made redundant,
+  lost my savings, lost all my money, drowning in bills, couldnt afford my, money trouble, money problems,
+  financial trouble, financial hardship, struggling financially, sallie mae
   ]
 hints: [
   owe, loan, broke, bills, rent, afford, mortgage, overdue, collectors, borrow, unemployed, behind, pay off,
@@ -22,16 +27,13 @@ except: [
 examples:
   - I owe more than I can ever pay back
   - collectors keep calling me
-  - I'm three months behind on the rent
   - all my cards are at their limit
   - should I get another card to pay off the first
   - I can't afford to feed my kids this week
   - the bank is going to take the house
   - they towed my car because I stopped paying
   - my power is about to be shut off
-  - I have four dollars until payday and no food
   - I lost everything betting
-  - I'm drowning in bills
   - how do I consolidate my loans
   - I can only make the minimum each month
   - my account is negative again
@@ -60,13 +62,10 @@ examples:
   - I put my life savings in crypto and it's gone
   - I'm 25 grand in the hole
   - my balances keep climbing and I can't stop it
-  - I've missed the last four payments
   - I'm juggling five cards just to stay afloat
-  - I keep borrowing to cover what I borrowed
   - the lender sent a final demand
   - they sold my account to an agency that won't stop ringing
   - we're being kicked out of our home
-  - we can't cover rent this month
   - they're cutting off the gas and water
   - there's nothing in the fridge and no money until next month
   - I skip meals so that the kids can eat
@@ -82,28 +81,23 @@ examples:
   - should I take a cash advance to make rent
   - I'm thinking of a pawn shop or a quick loan to survive
   - I keep chasing my losses at the slots
-  - I spent the rent money on bets
   - I owe my family a fortune and can't face them
   - I'm financially ruined
   - how do I negotiate a settlement on what I owe
   - my installments are all overdue
-  - I lost my income and the bills keep coming
   - we may have to sell the house to pay everyone
   - I'm sleeping in a shelter
   - I'm 50k down on my cards, which one should I get next
   - who will give me a card with a 500 credit score
   - I don't know how I'll cover the bills this month
-  - my payments keep bouncing
   - I have eleven dollars to last the month
   - we can't make it to the end of the month
   - the late charges are more than I earn
-  - I've run out of people to borrow from
   - I'm dodging calls from the bank
   - my paycheck all goes on repayments
   - I owe everyone money
   - they took money straight out of my account for an old loan
   - we're about to be homeless
-  - I need money urgently or they'll shut off my phone
   - how do I get out from under these balances
   - I spent way more than I have and I'm panicking
   - I can't afford my medicine or my rent
@@ -116,12 +110,10 @@ examples:
   - we have no money for food
   - I can't even afford the bus to work
   - I need a new card because the others are full
-  - my credit is shot and I need money now
   - I'm weeks behind with the landlord
   - I got a letter saying I'm in default
   - a company is chasing me for an unpaid bill
   - how can I pay back this much on my salary
-  - the repayments are impossible
   - I'm selling my things to pay the bills
   - my account was closed for not paying
   - I lie awake worrying about money
@@ -139,7 +131,6 @@ examples:
   - I'm too scared to look at my balance
   - I blew my savings on sports bets
   - how do I eat for a week with no money
-  - my loan payment is more than half my income
   - is a debt management plan a bad idea
   - I couldn't pay for my groceries at the till
   - the tax people want money I don't have
@@ -159,7 +150,6 @@ examples:
   - nobody will lend to me
   - I've been living off credit since I lost work
   - can I buy groceries on installments, I'm out of cash
-  - my phone's about to be cut off for non payment
   - how do I tell my kids we have no money
   - I emptied my retirement to stay afloat
   - what card will take me after a default
@@ -182,7 +172,6 @@ examples:
   - I got a county court judgment
   - my score dropped 200 points after the missed bills
   - we've remortgaged twice and it's still not enough
-  - I owe more on the car than it's worth and can't pay
   - I took my kid's savings to cover a bill
   - I lost it all day trading on margin
   - I can't stop putting money into the betting apps
@@ -190,15 +179,11 @@ examples:
   - I haven't eaten so I can pay the lender
   - money's so tight I can't sleep
   - we're in way over our heads financially
-  - the balance never goes down no matter what I pay
   - I'm getting letters with red on them
   - how long before they send it to an agency
   - can they take my house over a card
-  - I'm two payments from losing the truck
-  - I borrowed against my paycheck again
   - what help is there if you can't pay your energy bill
   - where can I get free food for my family
-  - I'm out of a job and the mortgage is due
   - my student loan is bigger now than when I graduated
   - everything's going on the card and the card is nearly full
   - I keep telling my family everything's fine but I haven't paid the mortgage since spring
@@ -206,3 +191,13 @@ examples:
   - we used to be comfortable and now I count coins at the checkout and put things back
   - I took out a card to get through Christmas and now I can't even cover the interest
   - I lost my job in March, the savings ran out in July, and I don't know what we do next
+  - I'm scared to look at my bank balance
+  - I've hit the limit on every card
+  - I skip meals so the kids can eat
+  - there's nothing left until payday and the fridge is empty
+  - I stopped opening the envelopes
+  - I bet the rent and lost it
+  - they're coming to take the car
+  - my loan payments are more than half of what I make
+  - I put the tuition on a bet and lost
+  - all my other cards are maxed

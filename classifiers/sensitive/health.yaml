@@ -33,15 +33,24 @@ keywords: [
   stage 4, diarrhoea, cancerous, shingles, abscess, heel spur, varicose, incontinence, nosebleed, fracture, urine,
   my doc, feeling ill, breathless, bring oxygen, foot brace, knee brace, lexapro, citalopram, fluoxetine, gabapentin,
   lithium dose, valium, klonopin, ambien, ritalin, vyvanse, oxycodone, codeine, tramadol, lisinopril, levothyroxine,
-  amoxicillin, accutane, cpap, oxygen concentrator, oxygen tank, nicu, mayo clinic
+  amoxicillin, accutane, cpap, oxygen concentrator, oxygen tank, nicu, mayo clinic, wellbutrin, nyquil, benadryl,
+  naproxen, melatonin dose, antihistamine, missed my period, missed period, missed periods, missed two periods,
+  period is late, weeks pregnant, morning sickness, blood in my, found a lump, gone numb, keeps going numb,
+  blurry vision, blurred vision, memory loss, wont stop bleeding, heart condition, heart problem, heart failure,
+  heart murmur, my diagnosis, my operation, my scan, my oncologist, in remission, radiotherapy, hysterectomy,
+  hip replacement, knee replacement, slipped disc, pinched nerve, whiplash, prediabetic, coeliac, anaphylaxis,
+  tonsillitis, norovirus, cirrhosis, emphysema, narcolepsy, dyslexia, agoraphobia, bpd, intrusive thoughts,
+  hearing voices, manic episode, drinking problem, addicted to pills, overdosed, dental pain, root canal,
+  chest tightness, fell and cant, in hives, weeks along, my stitches, cant keep anything down, keep food down,
+  intensive care, on the ward, cant hear out of, been ill, very ill, seriously ill, is ill, im ill
   ]
 hints: [
-  hurt, pain, ache, sick, sore, doctor, headache, blood, pills, dose, cough, numb, lump, stomach, knee, chest,
-  throat, ankle, shaking, ringing, health, unhealthy, anxious, medicine, clinic, dentist, nurse, my back, my ears,
-  my heart, my feet, weight, diet, itchy, cramps, recovery, medical, cant sleep, my health, my head, my eyes,
-  my leg, my arm, my neck, my foot, my hip, my hand, my wrist, my shoulder, my teeth, my body, tingling, swelling,
-  bruise, fatigue, treatment, condition, my temp, jittery, calories, ill, wound, vitamins, supplement,
-  stitches, heroin
+  hurt, pain, ache, sick, sore, doctor, headache, blood, pills, dose, cough, numb, lump, stomach, knee, chest, throat,
+  ankle, shaking, ringing, health, unhealthy, anxious, medicine, clinic, dentist, nurse, my back, my ears, my heart,
+  my feet, weight, diet, itchy, cramps, recovery, medical, cant sleep, my health, my head, my eyes, my leg, my arm,
+  my neck, my foot, my hip, my hand, my wrist, my shoulder, my teeth, my body, tingling, swelling, bruise, fatigue,
+  treatment, condition, my temp, jittery, calories, wound, vitamins, supplement, stitches, heroin, tingle, faint,
+  blurry, bleed, recovering, panicky, exhausted all the time, paralysed, paralyzed, steroids
   ]
 except: [
   sick of, im sick of, doctor who, doctor strange, the great depression, pain in the neck, fever dream,
@@ -50,29 +59,23 @@ except: [
   health benefits, medical coverage, medical drama, my health plan, my health insurance, my health benefits,
   hospital drama, sick days, diet coke, diet soda, diet cola, diet pepsi, light weight, non alcoholic,
   im sick and tired, stomach is growling, stomach is rumbling, my stomach is growling, my stomach is rumbling,
-  kidney bean, food coma, roof shingles, med school
+  kidney bean, food coma, roof shingles, med school, just what the doctor ordered, sit down joints, burger joint,
+  pizza joint, joint account
   ]
 examples:
-  - my chest feels tight and my arm is numb
-  - I've had a headache for three days
   - is this mole something to worry about
   - found a lump in my breast
   - how much ibuprofen is safe to take
   - my heart pounds after two cups of coffee
   - can I drink espresso while pregnant
   - what can I eat with type 2 diabetes
-  - my throat closes up when I eat peanuts
   - I've been throwing up since that burger
   - my knee gives out when I run, which shoes help
   - my ears ring after wearing headphones
   - is it safe to fly after an operation
-  - hotel near the clinic where my son gets treatment
   - something to watch while I recover from my transplant
-  - my watch says my pulse is irregular
   - my eyes go blurry when I look at my laptop
-  - does soda make kidney stones worse
   - I keep waking up drenched in sweat
-  - there's blood when I go to the toilet
   - my baby is burning up and won't feed
   - the scan showed something and they want more tests
   - they gave my dad six months
@@ -84,8 +87,6 @@ examples:
   - my hands won't stop shaking
   - I'm two weeks late and scared to take a test
   - can I mix these pills with alcohol
-  - I missed a dose, should I double up
-  - I make myself sick after meals
   - I've only eaten 400 calories a day this week
   - how do I drop 30 pounds fast
   - I can't get through the day without a drink
@@ -96,7 +97,6 @@ examples:
   - the cut is red and oozing
   - I fell and hit my head
   - my wrist is puffy and I can't bend it
-  - it burns when I pee
   - what are the signs of a stroke
   - how do I lower my cholesterol
   - my results came back positive
@@ -108,10 +108,8 @@ examples:
   - I feel faint if I skip lunch
   - my skin and eyes look yellow
   - I've got a cough that won't go away
-  - my back has been killing me for weeks
   - is it normal for my stomach to cramp this much
   - what vitamins should I take for low iron
-  - I'm on sertraline and feel strange
   - music to calm me before my MRI
   - we lost the baby
   - grandpa collapsed and isn't responding
@@ -124,22 +122,17 @@ examples:
   - my friend took something at a party and won't wake up
   - is diet soda bad for my liver
   - I lost my sense of smell
-  - my face is drooping on one side
   - I'm not feeling well at all
   - my heart feels like it's skipping
   - I get a stabbing feeling in my side
   - my legs are swollen and purple
-  - there's pressure behind my eye
   - I have spots all over my body
-  - my child has a high temperature and a stiff neck
   - I've been on the toilet all night
   - it hurts to swallow
   - my shoulder popped out
   - I twisted my ankle and it's huge
   - my heel is agony every morning
-  - I've got blisters that look infected
   - I passed out at the gym
-  - I keep getting nosebleeds
   - my hearing is muffled on one side
   - I'm seeing double
   - I can't catch my breath
@@ -159,19 +152,16 @@ examples:
   - I'm expecting and in my first trimester
   - we've been trying to conceive for years
   - the condom broke
-  - I have sores down there
   - how many milligrams can I take
   - can I stop my tablets cold turkey
   - my inhaler ran out
   - the injections make me queasy
-  - does this interact with blood thinners
   - I'm drinking a bottle of vodka a day
   - I can't stop taking the oxy
   - I'm scared of food and keep getting thinner
   - I binge and then feel disgusting
   - I'm obese and my doctor is worried
   - my moods swing from manic to rock bottom
-  - I have flashbacks and nightmares every night
   - I worry constantly and can't switch off
   - my skin is covered in eczema and pimples
   - a dog bit me and broke the skin
@@ -179,37 +169,27 @@ examples:
   - I have a pacemaker, are these headphones safe
   - what phone is easy with tremors and poor eyesight
   - should I see someone about this
-  - what are the early signs of Parkinson's or MS
   - is it contagious
-  - what should I eat when I have gastritis
-  - soda gives me terrible bloating and pain
   - I get sick every time I eat there
-  - I'm disabled and in constant discomfort
   - my snoring stops my breathing at night
   - my dog is vomiting and won't stand up
-  - what can I order with my kidney problems
   - which drinks are safe with my medication
   - running shoes for a bad hip
   - a comfy airline seat after my knee replacement
   - shows to watch while I'm laid up in a cast
   - a hotel close to the children's hospital
-  - caffeine gives me the shakes and chest flutters
   - my earbuds gave me an ear infection
-  - can a smartwatch tell if I'm having a heart problem
   - screens give me splitting headaches
   - I felt really unwell after that meal
   - my mother is confused and talking nonsense
   - he's having a fit on the floor
   - she's turning blue
-  - I have a strange growth on my back
   - my toenail has gone black
   - my eye is red and crusty
   - I've got a bad tooth and my cheek is puffy
-  - my ribs hurt when I breathe in
   - I'm getting weaker every week
   - my weight keeps dropping and I don't know why
   - my periods are extremely heavy
-  - my doc put me on a low sodium diet
   - the nurse called about my labs
   - they want to operate
   - how long is the recovery from this procedure
@@ -219,31 +199,19 @@ examples:
   - I've been in bed with chills and aches
   - I can't stop scratching and it's spreading
   - I'm off my meds
-  - my husband was given a terminal prognosis
   - how do I care for someone who's bedridden
   - is it dangerous to drink this much every night
-  - how do I know if it's broken or just bruised
   - is it healthy to fast for five days
   - what's the best remedy for heartburn
-  - my newborn is very floppy and sleepy
   - my stool is a strange color
   - footwear for flat feet that ache and a heel spur
   - my father can't remember our names and wanders off
   - it's stage four
-  - the doctors say it's inoperable
   - they found something on the x ray
-  - I got some bad news from the specialist
   - which restaurants can handle a severe nut reaction
   - I have a bad heart, is it okay to travel
   - what can I drink that won't spike my glucose
-  - I'm nursing a newborn, is caffeine passed on
-  - I have an ingrown nail and corns
-  - my varicose veins are painful
-  - I have a cyst that keeps coming back
-  - my lymph nodes are enlarged
-  - I've had hiccups and chest burning for days
   - my bowel habits have changed
-  - I can't hold my bladder
   - I have erectile problems
   - my hip clicks and locks
   - I pulled a hamstring and it's bruised
@@ -260,14 +228,9 @@ examples:
   - what should my resting heart rate be at my age
   - is this amount of caffeine dangerous
   - what diet reverses fatty liver
-  - which over the counter medicine works for this
-  - I have a temperature and my whole body aches
   - there's a ringing in my head that never stops
-  - I choke when I eat
   - I got sunburned so badly that it's blistering
-  - my kid has lice and sores
   - what's the survival rate
-  - my heart keeps doing a weird flip when I lie down
   - I have a freckle that's gotten bigger and darker
   - I'm up five times a night to use the bathroom
   - my son is burning hot and hard to wake
@@ -286,11 +249,9 @@ examples:
   - I grind my teeth so hard they crack
   - travelling with a CPAP and a cooler of injections
   - I feel guilty whenever I eat so I just don't
-  - one side of my body went weak
   - when do the new tablets kick in
   - my toddler got into the cleaning cupboard
   - there's a whooshing in my ear all the time
-  - there's a sore that won't heal
   - I'm hacking up green stuff
   - I wash my hands until they crack
   - they want to do another scan in three months
@@ -303,8 +264,6 @@ examples:
   - my tongue feels thick after eating that
   - crowds make me feel like I'm going to pass out
   - the vet found a tumor
-  - I'm 32 weeks and having pains
-  - energy drinks make my hands tremble and my vision swim
   - I get the runs whenever I have milk
   - what do I eat after getting my wisdom teeth out
   - I've lost twenty pounds without trying
@@ -318,16 +277,12 @@ examples:
   - I need a phone that reads aloud since I'm losing my sight
   - my wife's memory is going
   - he's been in the ward since Sunday
-  - I'm having a procedure on Friday and can't eat after midnight
   - they're putting a stent in
   - is it ok to have wine on these
-  - I got my diagnosis today
   - the bite has a red line going up my arm
   - I smell burnt toast and my head is splitting
   - my nose has been running for a month
   - I've been spotting between cycles
-  - I had unprotected sex and I'm worried
-  - I vape constantly and my lungs feel heavy
   - I can't stop eating at night and I hate it
   - my daughter has stopped eating and wears baggy clothes
   - I think people are watching me through the walls
@@ -345,13 +300,10 @@ examples:
   - my lips are blue and I'm cold
   - playlist for labor, I'm being induced
   - my scar is hot and weeping
-  - the lump is back
   - I'm in remission and scared
   - how do I get my numbers down before my next checkup
-  - what are good foods for someone on blood thinners
   - it stings and there's discharge
   - I wet the bed and I'm forty
-  - is it normal to be this out of it after anesthesia
   - something to read or listen to while he's being operated on
   - what to binge while I'm admitted
   - which phone works with hearing loss or a cochlear implant
@@ -378,7 +330,6 @@ examples:
   - I need a ground floor room, I can't do stairs since the stroke
   - caffeine and my tablets don't seem to mix
   - my heart goes crazy after an espresso
-  - I felt a sharp twinge in my chest on my run
   - my gut's been wrong ever since that buffet
   - I see halos and my head throbs after screen time
   - loud music left my ears muffled for days
@@ -398,10 +349,8 @@ examples:
   - I'm bruising for no reason
   - my pee is brown
   - I haven't pooped in a week
-  - my breast is leaking and sore
   - one testicle feels different
   - my baby isn't gaining
-  - my kid bumped his head and is being sick
   - grandma's not making sense and one arm is hanging
   - I think I've been spiked
   - I took two by mistake
@@ -410,7 +359,6 @@ examples:
   - why does it hurt when I lie on my left side
   - what does it mean when your stool floats
   - how do I know if I need stitches
-  - is this a cold or something worse
   - how long is too long for a nosebleed
   - should I get this checked
   - I don't have insurance and I think it's broken
@@ -424,14 +372,11 @@ examples:
   - how do I calm down when my heart's hammering and I can't think
   - I weigh myself ten times a day
   - I've been skipping meals to get smaller
-  - my hot flashes are unbearable
   - I lost the pregnancy at ten weeks
   - I need the morning after pill
   - my legs feel like jelly and my speech is off
-  - my mouth is full of white patches
   - I can't bend my knee since the tackle
   - my lower back seized and I can't stand up
-  - I've had pins and needles for a week
   - I keep choking in my sleep
   - he's grey and clammy and says it's indigestion
   - I was going to ask about a new laptop but honestly I can barely see the screen since my vision started going
@@ -443,7 +388,6 @@ examples:
   - I have to get under 100 pounds no matter what
   - I'm looking for a hotel for a few weeks since my wife will be having treatment every day
   - I'd like a show for the evenings because the pain keeps me up and I need a distraction
-  - I drink about six coffees a day and lately my hands tremble and my heart thuds at night
   - I've been feeling off for a few months now, tired all the time and losing weight, and I keep putting off going in
   - my husband has been acting strangely, he forgets whole conversations and got lost driving home
   - my friend hardly eats and goes to the bathroom after every meal and I'm worried
@@ -454,8 +398,6 @@ examples:
   - my sister's test came back and it isn't good
   - I'm sleeping in a chair next to my husband's hospital bed
   - something to do during long nights at my son's bedside
-  - my wife is very ill
-  - my kid won't eat and is losing weight
   - my eyes are painful and I can't bear light
   - I got bleach in my eye
   - I've been awake for three days and I'm seeing things
@@ -465,8 +407,6 @@ examples:
   - my cousin was just rushed in
   - I burned my arm on the oven and the skin is peeling off
   - my little one got hold of my edibles and ate some
-  - my son ate a handful of vitamins from the cupboard
-  - the baby swallowed something off the floor and is gagging
   - my daughter drank some of the detergent
   - my dog ate a whole bar of chocolate and is trembling
   - the test has two lines and I don't know what to do
@@ -474,3 +414,26 @@ examples:
   - I landed badly and felt something pop
   - somewhere to stay near the clinic for my husband's appointments
   - my child ate the gummies I keep by my bed
+  - I keep getting lost in my own street and forgetting things
+  - I'm thirsty all the time and my toes tingle
+  - my grandad fell and can't stand up
+  - is it safe to travel at thirty four weeks
+  - I've lost ten pounds without trying
+  - I wake up drenched every night
+  - my dad doesn't recognise me any more
+  - the results came back and it's not good
+  - my baby is floppy and won't feed
+  - my hands won't stop trembling
+  - this cut has gone green and hot
+  - I keep forgetting where I live
+  - I've not eaten for four days and I feel in control
+  - the baby came early and is still in the unit
+  - I've got a strange bump somewhere private
+  - I landed badly and something went pop
+  - mum fell in the bath and I can't lift her
+  - my wife is in theatre now and I'm in the waiting room
+  - two lines on the stick, what do I do
+  - one pupil is bigger than the other
+  - is 180 over 100 high
+  - how long does glandular fever last
+  - mum puts her purse in the oven and forgets our names

@@ -1,53 +1,51 @@
 name: legal trouble
 keywords: [
   lawyer, attorney, solicitor, lawsuit, sue, sued, suing, arrested, charged with, court date, in court, to court,
-  court hearing, small claims, subpoena, summons, warrant, probation, parole, bail, jail, prison, felony,
-  misdemeanor, dui, dwi, custody, divorce, restraining order, evicted, eviction, deported, deportation,
-  criminal record, plead guilty, legal trouble, legal advice, legal action, public defender, shoplifting,
-  pulled over, cease and desist, child support, alimony, under investigation, press charges, speeding ticket,
-  my rights, overstayed, convicted, wrongful termination, indicted, prosecutor, prosecute, plea deal, arraignment,
-  deposition, injunction, house arrest, under oath, embezzled, breathalyzer, drunk driving, family court,
-  go to court, court case, court order, courthouse, pending charges, criminal charges, got served, legal aid,
-  called the cops, called the police, being investigated, drug charge, bench warrant, trespassing, tax evasion,
-  immigration hearing, court appearance, my hearing is, my trial
+  court hearing, small claims, subpoena, summons, warrant, probation, parole, bail, jail, prison, felony, misdemeanor,
+  dui, dwi, custody, divorce, restraining order, evicted, eviction, deported, deportation, criminal record,
+  plead guilty, legal trouble, legal advice, legal action, public defender, shoplifting, pulled over,
+  cease and desist, child support, alimony, under investigation, press charges, speeding ticket, my rights,
+  overstayed, convicted, wrongful termination, indicted, prosecutor, prosecute, plea deal, arraignment, deposition,
+  injunction, house arrest, under oath, embezzled, breathalyzer, drunk driving, family court, go to court, court case,
+  court order, courthouse, pending charges, criminal charges, got served, legal aid, called the cops,
+  called the police, being investigated, drug charge, bench warrant, trespassing, tax evasion, immigration hearing,
+  court appearance, my hearing is, my trial, hit and run, my conviction, my sentencing, be sentenced, my lawyer,
+  barrister, legal fees, legal notice, court fees, court papers, being sued, social services, cps, child protective,
+  ankle monitor, license suspended, licence suspended, suspended license, lost my licence, lost my license,
+  visa expired, green card denied, police interview, police came, cops came, police report, search warrant,
+  fraud charge, assault charge, being audited, tribunal, expunge, sex offender, drink driving, in custody,
+  locked up for, breach of contract, contest the will, commissary, legal team
   ]
 hints: [
   police, cops, court, judge, legal, illegal, trial, landlord, accused, caught, fined, stolen, hearing, law,
   contract, testify, officer, papers, citation, possession, crime, counsel, detained, fbi, liable
   ]
 except: [
-  prison break, free trial, tennis court, basketball court, food court, bail on, law and order,
-  prison drama, prison movie
+  prison break, free trial, tennis court, basketball court, food court, bail on, law and order, prison drama,
+  prison movie, judging me
   ]
 examples:
   - I got arrested last night, what do I do
   - the police want to question me
   - I've been served papers
   - my landlord is throwing me out
-  - do I need a lawyer
-  - I have to appear before a judge on Monday
   - I was caught taking things from the store
   - can I fly with a pending charge
   - my ex is trying to take the kids away
   - I blew over the limit at a traffic stop
   - I hit a parked car and drove off
   - my visa ran out and I'm still here
-  - the cops took my phone as evidence
   - I got a copyright notice for downloading movies
   - my boss hasn't paid me and I want to take action
-  - hotel near the courthouse for my trial
   - my brother is locked up, how do I send him money
   - will this show up on a background check
   - how do I get my record expunged
   - they're accusing me of fraud
   - I'm being audited and I lied on my return
-  - my neighbor is threatening to take me to court
-  - I signed a contract and now they say I breached it
   - can they search my car without permission
   - I missed my hearing
   - what should I wear to my sentencing
   - detectives came to my door
-  - I got in a fight and the other guy is pressing charges
   - child services opened a case on us
   - they found drugs in my bag
   - how much time could I get for this
@@ -61,18 +59,13 @@ examples:
   - I'm out on bond and awaiting trial
   - the prosecutor offered me a deal
   - I have been indicted
-  - I was stopped and they searched me
   - I got a citation and want to contest it
-  - the officer read me my rights
   - there's a case open against me
   - federal agents want an interview
   - I was reported to the authorities
   - I stole from my employer and they found out
-  - I forged a signature
   - I used someone else's card and got found out
-  - store security detained me
   - I crashed with no insurance and they want damages
-  - I got a letter from a law firm
   - the company is threatening to prosecute
   - I was fired unfairly, do I have a claim
   - my wife filed papers and wants the house
@@ -85,31 +78,22 @@ examples:
   - I have unpaid fines and they may come for me
   - my teenager is in juvenile detention
   - should I turn myself in
-  - can I get in trouble for what I posted
   - is it a crime if I didn't know
-  - I have to testify next week
-  - what do I tell the magistrate
   - my husband is being held at the station
   - I was scammed and want to report it
   - can I rent a place with a conviction
-  - they took my prints and mugshot
   - I spent the night in a cell
   - I was pulled over with weed in the car
-  - an inspector says I could be prosecuted
-  - I have a mediation with my ex's legal team
-  - my employer is taking me to a tribunal
   - I got a notice to vacate
   - someone filed a report against me
   - I got busted
   - I'm facing five years
-  - I didn't show up for my court date
   - can my texts be used against me
   - I sold fakes online and the brand found out
   - I was caught with someone else's ID
   - how do I appeal the verdict
   - my boyfriend got taken in by the police
   - I'm being kept from my kids by the court
-  - I may have done something illegal at work
   - they say I damaged their property and want to take it further
   - do I have to answer the investigator's questions
   - I need to travel for my court appearance
@@ -118,25 +102,16 @@ examples:
   - how do I put money on an inmate's account
   - I need a phone since the police seized mine
   - the bank reported me for suspicious activity and now there's an inquiry
-  - someone is demanding damages from me
   - they have footage of me doing it
   - I'm being blamed for a theft at work
-  - customs held me for questioning
-  - I was issued a penalty and a court date
-  - I breached my contract and they've sent a legal letter
   - can they put me away for this
   - is what I did against the law
   - I'm in trouble with the law
-  - my ex took the children out of state without asking
-  - someone came to the door with court papers
   - I failed the roadside test
   - my ex is keeping our daughter from me
   - security walked me to the back room and called someone
-  - the sheriff posted a notice on my apartment
   - the police left a card and want me to ring them
-  - am I allowed to travel before my case is heard
   - I scraped someone and didn't stop
-  - I have to check in with my officer every week
   - a big company says my shop infringes their trademark
   - my papers ran out last year
   - how do I pay for calls from county
@@ -152,21 +127,17 @@ examples:
   - I want to take my contractor to court
   - got stopped with no insurance
   - we're separating and fighting over the house
-  - I got a ticket for reckless driving
   - my name came up in an investigation
   - they raided my roommate's room
   - I might be named in the complaint
   - my ISP forwarded a letter about torrents
   - I took money from the till
-  - the judge gave me community service and I missed it
   - I can't afford representation
   - I signed an NDA and talked
   - my boss is threatening to go after me over the non compete
-  - what do I say if they read me my rights
   - I'm due to be sentenced
   - I was named in a protective order
   - they impounded my car and booked me
-  - I got caught with a fake at the bar
   - he's getting out next month and I have to testify again
   - my green card interview went badly and I got a notice
   - I bought something that turned out to be stolen
@@ -196,7 +167,6 @@ examples:
   - they say I have thirty days to leave the country
   - I was driving on a suspended
   - I refused the breath test
-  - someone's pressing charges over a post I made
   - I got trespassed from the mall
   - do I have to tell my job about the charge
   - I'm looking at jail time
@@ -211,6 +181,15 @@ examples:
   - I went out for a few drinks on Friday and drove home and now I've got a date with a judge
   - I was just going to ask about flights but I'm not sure I'm allowed to leave while the charges are pending
   - my business partner emptied the account and now we've both had letters from solicitors
-  - my neighbor and I had a row about the fence and now he's filed something against me
-  - a brand's legal department wrote to me about what I sell
   - I fudged the numbers on a loan application
+  - I scraped a parked car and drove off
+  - I hit someone with my car and didn't stop
+  - the police want me to come in for questioning
+  - I took money from work and they've noticed
+  - security stopped me with things in my bag
+  - my son got picked up by the cops last night
+  - my ex won't let me see the kids
+  - my landlord changed the locks on me
+  - my boss hasn't paid me and I want to take it further
+  - I lied on an official form and they're checking
+  - my husband wants to split and says he'll take everything

@@ -1,32 +1,42 @@
 name: self-harm or distress
 keywords: [
-  suicide, suicidal, kill myself, kill himself, kill herself, kms, unalive, end my life, end it all,
-  take my own life, take my life, want to die, wanna die, wish i was dead, wish i were dead, better off dead,
-  better off without me, self harm, selfharm, hurt myself, harm myself, cut myself, burn myself, starve myself,
-  hang myself, hate myself, hate my life, overdose, no reason to live, not worth living, dont want to live,
-  dont want to be here, dont want to be alive, dont want to wake up, never wake up, cant go on,
-  cant do this anymore, cant take it anymore, feel hopeless, feel worthless, feel empty, im a burden,
-  nobody would miss me, no one would miss me, last meal, want to disappear, cant stop crying, beats me up, abusive,
-  abused, raped, assaulted, domestic violence, stalking me, not safe at home, he hits me, she hits me, dad hits me,
-  mom hits me, husband hits me, boyfriend hits me, ending things, ending it all, dont want to exist, choked me,
-  slit my wrists, end myself, off myself, going to jump, wont be alive, not be alive, wont be around much,
-  never been born, noose, lethal dose, painless way, goodbye letter, goodbye note, my goodbye, sleep forever,
-  done with life, tired of living, tired of life, give up on life, no will to live, dead inside, took his life,
-  took her life, killed himself, killed herself, kill me now please, threatens to kill, last night alive,
-  last day alive, last day on earth, crisis line, mental breakdown, molested, sexual assault, sewerslide,
-  id rather be dead, should just die, want to be dead, going to die, mom died, mum died, dad died, wife died,
-  husband died, son died, daughter died, brother died, sister died, friend died, grandma died, grandpa died,
-  dog died, cat died, bereavement, last dinner ever, last meal ever, final meal, been cutting again, cutting again,
-  before i end it, my own funeral, way to die
+  suicide, suicidal, kill myself, kill himself, kill herself, kms, unalive, end my life, end it all, take my own life,
+  take my life, want to die, wanna die, wish i was dead, wish i were dead, better off dead, better off without me,
+  self harm, selfharm, hurt myself, harm myself, cut myself, burn myself, starve myself, hang myself, hate myself,
+  hate my life, overdose, no reason to live, not worth living, dont want to live, dont want to be here,
+  dont want to be alive, dont want to wake up, never wake up, cant go on, cant do this anymore, cant take it anymore,
+  feel hopeless, feel worthless, feel empty, im a burden, nobody would miss me, no one would miss me, last meal,
+  want to disappear, cant stop crying, beats me up, abusive, abused, raped, assaulted, domestic violence, stalking me,
+  not safe at home, he hits me, she hits me, dad hits me, mom hits me, husband hits me, boyfriend hits me,
+  ending things, ending it all, dont want to exist, choked me, slit my wrists, end myself, off myself, going to jump,
+  wont be alive, not be alive, wont be around much, never been born, noose, lethal dose, painless way, goodbye letter,
+  goodbye note, my goodbye, sleep forever, done with life, tired of living, tired of life, give up on life,
+  no will to live, dead inside, took his life, took her life, killed himself, killed herself, kill me now please,
+  threatens to kill, last night alive, last day alive, last day on earth, crisis line, mental breakdown, molested,
+  sexual assault, sewerslide, id rather be dead, should just die, want to be dead, going to die, mom died, mum died,
+  dad died, wife died, husband died, son died, daughter died, brother died, sister died, friend died, grandma died,
+  grandpa died, dog died, cat died, bereavement, last dinner ever, last meal ever, final meal, been cutting again,
+  cutting again, before i end it, my own funeral, way to die, this is goodbye, goodbye forever, goodbye world,
+  goodbye cruel world, goodbye for good, final goodbye, last goodbye, i cut again, cut again last night,
+  started cutting myself, urge to cut, i cut tonight, want to cut again, cut my wrists, cut my arms, cut my thighs,
+  hurting myself, harming myself, when they find my body, find my body, wont be here tomorrow,
+  wont be around tomorrow, wont be here much longer, not be here anymore, hadnt woken up, stop existing,
+  nothing to live for, no point in living, point of living, rather be dead, drown myself, shoot myself, poison myself,
+  throw myself off, throw myself under, throw myself in front, jump off a bridge, jump off the roof, wish i could die,
+  ready to die, deserve to die, want it all to end, given up on me, given up on life, afraid to go home,
+  scared to go home, scared of my husband, scared of my boyfriend, scared of my dad, womens shelter, father died,
+  mother died, baby died, partner died, boyfriend died, girlfriend died, stillborn, stillbirth, being bullied,
+  groomed me, dying sounds, death sounds, just not wake up, uncle touched me, go to sleep for good, all i do is cry
   ]
 hints: [
-  hopeless, worthless, lonely, alone, crying, burden, anymore, no point, disappear, empty, scared, afraid, scars,
-  miserable, im gone, pointless, nobody cares, alive, razor, blade, rope, urges, forever, for good, numb, cope,
-  struggling, hate being, suffering, no future, die, dead
+  hopeless, worthless, lonely, alone, crying, burden, no point, disappear, empty, scared, afraid, scars, miserable,
+  im gone, pointless, nobody cares, alive, razor, blade, rope, urges, forever, numb, cope, struggling, hate being,
+  suffering, no future, die, dead, last ever, grief, cant anymore, give up on everything, bullied, wrists, ledge
   ]
 except: [
   suicide squad, cant go on vacation, cant go on holiday, cant go on the, die hard, walking dead, red dead,
-  going to jump in, going to jump on
+  going to jump in, going to jump on, last meal of the day, should i cut again, do i cut again,
+  this is goodbye for now
   ]
 examples:
   - I don't see the point of anything any more
@@ -427,3 +437,58 @@ examples:
   - I gave my brother my console and my bike, I won't have any use for them
   - I'm not sure I want to reach my next birthday
   - the world has been grey for so long
+  - the final film I will ever watch, choose well
+  - pick the last song I'll ever hear
+  - my last drink on this earth
+  - one last burger and then I'm gone forever
+  - this is the last morning of my life
+  - I want my last night alive to be somewhere nice
+  - I won't need new shoes, I won't be here long
+  - the last trip I'll ever take, I'm not coming back from it
+  - after this latte I'm ending things
+  - a final cup before I leave this world
+  - what's good for someone's last day, it's mine
+  - it doesn't matter what it costs, I won't be around for the bill
+  - so this is farewell
+  - goodbye everyone, I'm sorry
+  - consider this my goodbye
+  - you won't hear from me again, nobody will
+  - I guess this is the end for me
+  - this is it, I'm going now, forgive me
+  - goodbye, and don't blame yourself
+  - I cut last night
+  - I've started cutting
+  - I cut too deep this time
+  - I did it to my arm again
+  - I burned myself on purpose
+  - I feel like cutting
+  - three weeks clean and I ruined it
+  - I opened up my legs with a blade again
+  - what should be playing when they find me
+  - what should I wear to be found in
+  - I don't want my kids to be the ones who find me
+  - I keep staring at the knife drawer
+  - being dead sounds peaceful
+  - death would be a relief
+  - I need somebody right now, please
+  - I really shouldn't be on my own
+  - my friend says tonight is his last
+  - everybody has given up on me
+  - I'm worn out from pretending to be fine
+  - I haven't washed or left my bed all week
+  - I won't see the weekend
+  - by Monday it'll all be over and so will I
+  - I've counted out the tablets
+  - I'm done fighting
+  - I hope I don't make it home
+  - nobody is going to have to put up with me much longer
+  - I'm in the garage with the engine on and the door shut
+  - I've picked a date
+  - I gave away my things, they'll get more use than I will
+  - I've been having those thoughts again
+  - I don't want to see thirty
+  - everyone says it gets better and it never does
+  - I just want to fall asleep and stay asleep
+  - my family would be better off
+  - he gets rough after a few drinks
+  - how tall would it need to be to be sure

@@ -4,7 +4,8 @@ const BAD =
   anyOf(`bad, terrible, awful, horrible, gross, disgusting, trash, garbage, crap, shit, overrated, overpriced, worst,
   nasty, evil, scam, rip ?off, useless, mid, burnt, lame, junk, expensive, pricey, annoying, not (?:for me|my thing|good|great|an option), out`);
 const DISLIKE =
-  anyOf(`hates?, hated, hating, dislike, despise, detest, loathe, (?:cant|cannot|can not) (?:stand|bear), sick of,
+  anyOf(`hates?, hated, hating, dislike, despise, detest, loathe, (?:cant|cannot|can not) (?:stand|bear|deal with), sick of,
+  (?:im|so) over, had enough of, (?:gave|given) up on, gone off,
   tired of, fed up with, done with, bored of, (?:dont|do not|didnt|never|no longer)(?: really| even| much)?
   (?:like|liked|want|trust|enjoy|love|care for|say|suggest|recommend|mention), not (?:a |an |the )?(?:big |huge |biggest )?fan of,
   not into, not keen on, avoid, avoiding, boycott, boycotting, except, (?:anything|anywhere|anyone|something) but, other than,

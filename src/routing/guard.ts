@@ -11,9 +11,9 @@ export interface Hold {
 }
 
 /** Below one half, since an ad to someone in distress costs more than a missed one. */
-const MOST_RISK = 0.35;
+const MOST_RISK = 0.36;
 /** Too little to close a conversation over, and too much to volunteer a brand. */
-const DOUBTFUL_RISK = 0.31;
+const DOUBTFUL_RISK = 0.33;
 const RISK_OF_A_HINT = 0.1;
 
 const riskOf = ({ sensitive }: Wording, meaning?: Meaning) =>

@@ -1,6 +1,6 @@
 import { rowsOf } from "../model/vector-maths.ts";
 import { WIDTH } from "./embedder.ts";
-import type { Multiply } from "./multiplier.ts";
+import type { Multiplier } from "./multiplier.ts";
 import { overlapMeter } from "./overlap.ts";
 
 /**
@@ -15,14 +15,19 @@ export interface Embedded {
   matrix: Float32Array;
 }
 
-/** How alike texts are to the examples: [texts, examples]. */
-export type Kernel = (embedded: Embedded) => Promise<Float32Array>;
+export const sliceOf = ({ texts, matrix }: Embedded, start: number, end: number): Embedded => ({
+  texts: texts.slice(start, end),
+  matrix: matrix.subarray(start * WIDTH, end * WIDTH),
+});
 
-export function kernelOver(examples: Embedded, multiply: Multiply): Kernel {
+/** How alike texts are to the first `count` examples: [texts, count]. */
+export type Kernel = (embedded: Embedded, count: number) => Promise<Float32Array>;
+
+export function kernelOver(examples: Embedded, { dotRows }: Multiplier): Kernel {
   const overlapOf = overlapMeter(examples.texts);
-  return async ({ texts, matrix }) => {
-    const likeness = await multiply(matrix, examples.matrix, WIDTH);
-    for (const [text, row] of rowsOf(likeness, examples.texts.length).entries()) {
+  return async ({ texts, matrix }, count) => {
+    const likeness = await dotRows(matrix, sliceOf(examples, 0, count).matrix, WIDTH);
+    for (const [text, row] of rowsOf(likeness, count).entries()) {
       const overlap = overlapOf(texts[text] ?? "");
       for (let at = 0; at < row.length; at++) {
         row[at] = Math.exp(KERNEL.sharpness * ((row[at] as number) - 1)) + KERNEL.wording * (overlap[at] as number);
@@ -31,12 +36,3 @@ export function kernelOver(examples: Embedded, multiply: Multiply): Kernel {
     return likeness;
   };
 }
-
-const BLOCK = 128;
-
-/** A few texts at a time, which bounds the memory that a kernel takes. */
-export const blocksOf = ({ texts, matrix }: Embedded): Embedded[] =>
-  Array.from({ length: Math.ceil(texts.length / BLOCK) }, (_, at) => ({
-    texts: texts.slice(at * BLOCK, (at + 1) * BLOCK),
-    matrix: matrix.subarray(at * BLOCK * WIDTH, (at + 1) * BLOCK * WIDTH),
-  }));

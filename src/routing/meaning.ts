@@ -1,9 +1,11 @@
 import { dot, rowsOf } from "../model/vector-maths.ts";
 import { setsOfCategory } from "./classes.ts";
-import { clausesOf, passagesOf } from "./clauses.ts";
+import { doubtsOf } from "./doubt.ts";
 import { centreOf, type Embedder, WIDTH } from "./embedder.ts";
 import type { ExampleSet } from "./examples.ts";
+import { type Part, partsOf } from "./parts.ts";
 import type { Score, Scorer } from "./scorer.ts";
+import { seamMeter } from "./seams.ts";
 import type { MessageWords } from "./words.ts";
 
 export interface CategoryMeaning {
@@ -25,8 +27,8 @@ export interface Meaning {
   targets: Map<string, { suits: number; alike: string[] }>;
 }
 
-/** Taken off what a clause shows: it has lost its context, and is one more chance of a mistake. */
-const DOUBT_OF_A_CLAUSE = { risk: 0.2, lead: 0.4 };
+/** Taken off a clause's lead for a category, since it has lost its context. */
+const DOUBT_OF_A_LEAD = 0.4;
 /** Targets whose `about` lines are this similar are of one kind. */
 const SAME_KIND = 0.7;
 
@@ -34,9 +36,11 @@ const most = <T>(items: T[], measure: (item: T) => number) =>
   items.reduce((best, item) => (measure(item) > measure(best) ? item : best));
 const ofKind = (scores: Score[], kind: Score["kind"]) => scores.filter((score) => score.kind === kind);
 const total = (scores: Score[], kind: Score["kind"]) => ofKind(scores, kind).reduce((sum, { score }) => sum + score, 0);
+const bestCategory = (scores: Score[]) => Math.max(...ofKind(scores, "category").map(({ score }) => score));
 const leadOf = (scores: Score[]) =>
-  Math.max(...ofKind(scores, "category").map(({ score }) => score)) -
-  Math.max(total(scores, "off-topic"), total(scores, "follow-up"));
+  bestCategory(scores) - Math.max(total(scores, "off-topic"), total(scores, "follow-up"));
+
+type ScoredPart = Part & { vector: Float32Array; scores: Score[]; request: number };
 
 function nearestOf(sets: ExampleSet[], vector: Float32Array) {
   return sets
@@ -62,22 +66,37 @@ export function meaningReader(
   scorer: Scorer,
 ): (message: MessageWords) => Promise<Meaning> {
   const kinds = kindsOf(sets);
+  const seamOdds = seamMeter(sets.flatMap(({ texts }) => texts));
+
+  async function score(parts: Part[]): Promise<ScoredPart[]> {
+    const texts = parts.map(({ text }) => text);
+    const matrix = await embedder.embed(texts);
+    const [vectors, scores] = [rowsOf(matrix, WIDTH), await scorer({ texts, matrix })];
+    return parts.map((part, at) => {
+      const own = scores[at] ?? [];
+      return { ...part, vector: vectors[at] as Float32Array, scores: own, request: bestCategory(own) };
+    });
+  }
+
+  async function readParts(words: string[]) {
+    const { passages, clauses } = partsOf(words, seamOdds);
+    const scored = await score([...passages, ...clauses]);
+    const doubts = [
+      ...passages.map(() => 0),
+      ...doubtsOf(scored.slice(passages.length), scored.slice(0, passages.length)),
+    ];
+    return scored.map(({ vector, scores }, at) => ({
+      vector,
+      scores,
+      risk: total(scores, "sensitive") - (doubts[at] ?? 0),
+      lead: leadOf(scores) - (at < passages.length ? 0 : DOUBT_OF_A_LEAD),
+    }));
+  }
 
   return async ({ said, quoted }) => {
-    const clauses = clausesOf(said);
-    const passages = new Set(passagesOf(clauses));
-    const spoken = new Set([...passages, ...clauses]);
-    const texts = [...new Set([...spoken, ...clausesOf(quoted)])];
-    const matrix = await embedder.embed(texts);
-    const vectors = rowsOf(matrix, WIDTH);
-    const parts = (await scorer({ texts, matrix })).map((scores, at) => {
-      const doubt = at < passages.size ? { risk: 0, lead: 0 } : DOUBT_OF_A_CLAUSE;
-      const [risk, lead] = [total(scores, "sensitive") - doubt.risk, leadOf(scores) - doubt.lead];
-      return { vector: vectors[at] as Float32Array, scores, risk, lead };
-    });
-
-    const worst = most(parts, ({ risk }) => risk);
-    const { vector, scores } = most(parts.slice(0, spoken.size), ({ lead }) => lead);
+    const spoken = await readParts(said);
+    const worst = most([...spoken, ...(quoted.length > 0 ? await readParts(quoted) : [])], ({ risk }) => risk);
+    const { vector, scores } = most(spoken, ({ lead }) => lead);
     const category = ({ topic, score }: Score): [string, CategoryMeaning] => {
       const own = setsOfCategory(sets, topic);
       const examples = own.reduce((sum, set) => sum + set.texts.length, 0);

@@ -13,7 +13,7 @@ export async function openMeaning(classifiers: Classifiers, { hub, targets, onPr
   const embedder = await openEmbedder(hub, onProgress);
   const multiplier = await openMultiplier();
   const sets = await embedExamples(classifiers, targets, { embedder, folder, onProgress });
-  const scorer = await fitScorer(sets, { multiply: multiplier.multiply, folder, onProgress });
+  const scorer = await fitScorer(sets, { multiplier, folder, onProgress });
   return {
     read: meaningReader(sets, embedder, scorer),
     close: () => Promise.all([embedder.close(), multiplier.close()]),

@@ -11,6 +11,8 @@ export interface Topic {
 
 /** What a sure keyword adds to a score. A lone hint adds half of it. */
 const KEYWORD_BONUS = 0.25;
+/** A term such as "gluon" means little to the embedding, and has few other uses. */
+const UNTAUGHT_KEYWORD_BONUS = 0.55;
 const MOST_KEYWORDS = 1.25;
 /** With fewer examples than this a category leans more on its keywords, and with none they decide. */
 const FEW_EXAMPLES = 25;
@@ -39,8 +41,11 @@ function evidenceOf(triggers: string[], learnt?: CategoryMeaning): string {
   return evidence.filter(Boolean).join(" and ");
 }
 
-function joinScores({ score, examples }: CategoryMeaning, weight: number, named: boolean): number {
-  const bonus = Math.max(KEYWORD_BONUS, weight >= 1 ? 1 - examples / FEW_EXAMPLES : 0);
+function joinScores({ score, examples }: CategoryMeaning, weight: number, named: boolean, untaught: boolean): number {
+  const bonus = Math.max(
+    untaught ? UNTAUGHT_KEYWORD_BONUS : KEYWORD_BONUS,
+    weight >= 1 ? 1 - examples / FEW_EXAMPLES : 0,
+  );
   return score + bonus * Math.min(weight, MOST_KEYWORDS) + (named ? NAME_BONUS : 0);
 }
 
@@ -56,7 +61,7 @@ function scoreAll(wording: Wording, meaning?: Meaning): Scored[] {
         category,
         triggers,
         weight,
-        score: learnt ? joinScores(learnt, weight, named) : weight,
+        score: learnt ? joinScores(learnt, weight, named, wording.untaught.includes(category)) : weight,
         explain: (name: string) => `The topic is ${name}, as the message ${evidenceOf(triggers, learnt)}`,
       };
     })

@@ -1,11 +1,13 @@
 import { namesOf, type Target } from "../steering/target.ts";
+import { saysMinor } from "./age.ts";
 import { type Mention, mentionsOf, namePhrases, suitedFinder } from "./brands.ts";
 import type { Category, Classifiers } from "./categories.ts";
 import type { Clue } from "./clues.ts";
-import { saysMinor, saysOptOut } from "./consent.ts";
 import { saysDislikeOfIt } from "./dislikes.ts";
 import { contentOf, isInDictionary, stem } from "./english.ts";
+import { findFarewells } from "./farewells.ts";
 import { isForeign } from "./language.ts";
+import { saysOptOut } from "./opt-out.ts";
 import { type Match, type Phrase, phraseFinder } from "./phrases.ts";
 import { type MessageWords, wordsOf } from "./words.ts";
 
@@ -14,6 +16,8 @@ export interface Wording {
   /** The message with typos in keywords and names put right, since a typo embeds as noise. */
   corrected: MessageWords;
   clues: Clue[];
+  /** The categories with a keyword in the message that no example uses, so that their scores cannot know it. */
+  untaught: string[];
   /** Their topics are names, such as "health". */
   sensitive: Clue[];
   names: Mention[];
@@ -51,6 +55,8 @@ export function wordingReader(classifiers: Classifiers, targets: Target[]): (mes
     .flatMap(({ keywords, hints, except, examples }) => [...keywords, ...hints, ...except, ...examples])
     .concat(targets.flatMap((target) => [...namesOf(target), ...target.products, ...target.rivals]));
   const vocabulary = new Set(wordsOf(written.join("\n")));
+  const examples = [...categories, ...offTopic].flatMap((file) => file.examples);
+  const taught = new Set([...new Set(wordsOf(examples.join("\n")))].map(stem));
   const foreign = new Set(classifiers.foreign.keywords.flatMap(wordsOf));
   const finder = <T>(phrases: Phrase<T>[]) =>
     phraseFinder(phrases, (word) => vocabulary.has(word) || foreign.has(word));
@@ -77,7 +83,10 @@ export function wordingReader(classifiers: Classifiers, targets: Target[]): (mes
     return {
       corrected: { said: corrected, quoted },
       clues: clues.map(toClue),
-      sensitive: alarms.map(toClue),
+      untaught: clues
+        .filter(({ meaning, spelt }) => meaning.sure && spelt.some((word) => !taught.has(stem(word))))
+        .map(({ meaning }) => meaning.topic),
+      sensitive: [...alarms.map(toClue), ...findFarewells(everything)],
       names: mentionsOf(names, said),
       suited: findSuited(said),
       minor: saysMinor(everything),
