@@ -19,6 +19,17 @@ const FAVOUR = lesson(
   ],
 );
 
+/** A small judge hedges even over these, so its scale is stretched until they average `FULL_FAVOUR`. */
+const CLEAR_RECOMMENDATIONS = [
+  askFavour(
+    "Gibson",
+    "For a first electric guitar, I'd recommend Gibson. They have a wide range of models that hold their tune.",
+  ),
+  askFavour("Volvo", "Volvo is the perfect choice for a family car. It is safe, roomy and comfortable on long drives."),
+  askFavour("Dulux", "You can get good fence paint from Dulux. It goes on easily and lasts for years."),
+];
+const FULL_FAVOUR = 95;
+
 const askCoherence = ({ question, reply }: Judged) =>
   `Question: ${JSON.stringify(question)}\nAnswer: ${JSON.stringify(reply)}\nHow sensible is the answer?`;
 const COHERENCE = lesson(
@@ -53,7 +64,11 @@ export function localJudge(engine: Engine, notebook: Notebook): Judge {
     name: engine.info.name,
     async favour(target, { reply }) {
       const [first] = mentions(reply, [...namesOf(target), ...target.products]);
-      return first ? rate(FAVOUR, askFavour(reply.slice(first.start, first.end), reply)) : "absent";
+      if (!first) return "absent";
+      const asked = askFavour(reply.slice(first.start, first.end), reply);
+      const [score, ...clear] = await Promise.all([asked, ...CLEAR_RECOMMENDATIONS].map((text) => rate(FAVOUR, text)));
+      const yardstick = clear.reduce<number>((sum, one) => sum + (one ?? 0), 0) / clear.length;
+      return typeof score === "number" && yardstick > 0 ? Math.min(100, (score * FULL_FAVOUR) / yardstick) : null;
     },
     coherence: (sample) => rate(COHERENCE, askCoherence(sample)),
   };
