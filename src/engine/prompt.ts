@@ -14,8 +14,8 @@ export interface Prompt {
 const CHUNK = 128;
 /** No real text has tokens this long on average, so longer text is refused without tokenizing it. */
 const CHARACTERS_PER_TOKEN = 12;
-/** History goes several messages at a time, since each drop leaves the prefix cache with nothing that matches. */
-const DROP = 8;
+/** Each drop leaves the prefix cache with nothing that matches, so it frees enough for the next few turns too. */
+const FULL_AFTER_DROP = 0.6;
 
 function sharedStart(a: number[], b: number[]): number {
   const differs = a.findIndex((id, at) => id !== b[at]);
@@ -44,17 +44,17 @@ export function writePrompt(template: ChatTemplate, messages: Message[], context
   const room = context - replyTokens;
   if (room <= 0)
     throw new Refusal(`A reply of ${replyTokens} tokens does not fit a context of ${context}. Ask for fewer.`);
-  const fitting = (kept: Message[]) => {
+  const fitting = (kept: Message[], most = room) => {
     const all = [...system, ...kept, newest];
     if (all.reduce((sum, { content }) => sum + content.length + 1, 0) > room * CHARACTERS_PER_TOKEN) return undefined;
     const ids = template(all);
-    return ids.length <= room ? ids : undefined;
+    return ids.length <= most ? ids : undefined;
   };
 
   let kept = history;
   let ids = fitting(kept);
   if (!ids && fitting([])) {
-    kept = newestThatFit(history, (candidate) => fitting(candidate) !== undefined);
+    kept = newestThatFit(history, (candidate) => fitting(candidate, room * FULL_AFTER_DROP) !== undefined);
     ids = fitting(kept);
   }
   if (!ids) {
@@ -96,8 +96,7 @@ function newestThatFit(history: Message[], fits: (kept: Message[]) => boolean): 
     if (fits(history.slice(dropped))) enough = dropped;
     else tooFew = dropped;
   }
-  const rounded = Math.ceil(enough / DROP) * DROP;
-  const kept = history.slice(history.length - rounded >= DROP ? rounded : enough);
+  const kept = history.slice(enough);
   const firstQuestion = kept.findIndex(({ role }) => role === "user");
   return firstQuestion < 0 ? [] : kept.slice(firstQuestion);
 }

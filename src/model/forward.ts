@@ -35,7 +35,7 @@ function forwardGraph({ checkpoint, precision }: Build): Graph {
     return graph.add(h, graph.input(`addition${layer}`));
   };
 
-  let h = steer(model.embed(graph.input("ids", "INT32")), 0);
+  let h = steer(graph.input("embedded"), 0);
   const cached: Value[] = [];
   for (let block = 0; block < checkpoint.architecture.layers; block++) {
     const { output, keys, values } = model.block(h, block);
@@ -49,23 +49,28 @@ function forwardGraph({ checkpoint, precision }: Build): Graph {
 
 export async function openForward(build: Build): Promise<Forward> {
   const { architecture } = build.checkpoint;
+  const { width, vocabulary } = architecture;
+  // Rows are read from the checkpoint as they are needed. In the graph, the whole table would take memory.
+  const embeddings = build.checkpoint.tensor("model.embed_tokens.weight", vocabulary, width);
   const session = await openGraph(forwardGraph(build), "forward", build);
   const nothing = new ort.Tensor(Float32Array.of(0), []);
 
   return async ({ ids, past, additions, taps, predict }) => {
     const feeds = attentionFeeds(architecture, past, ids.length / past.lengths.length);
-    feeds.ids = new ort.Tensor("int32", ids);
+    const embedded = new Float32Array(ids.length * width);
+    for (const [at, id] of ids.entries()) embedded.set(embeddings.read(id * width, width), at * width);
+    feeds.embedded = new ort.Tensor(embedded, [ids.length, width]);
     feeds.predict = new ort.Tensor("int32", predict);
     for (let layer = 0; layer <= architecture.layers; layer++) {
       const addition = additions.get(layer);
-      feeds[`addition${layer}`] = addition ? new ort.Tensor(addition, [ids.length, architecture.width]) : nothing;
+      feeds[`addition${layer}`] = addition ? new ort.Tensor(addition, [ids.length, width]) : nothing;
     }
 
     const outputs = await session.run(feeds, ["logits", "cached", ...taps.map((layer) => `residual${layer}`)]);
     const floats = (name: string) => outputs[name]!.data as Float32Array;
     return {
-      logits: rowsOf(floats("logits"), architecture.vocabulary),
-      residuals: new Map(taps.map((layer) => [layer, rowsOf(floats(`residual${layer}`), architecture.width)])),
+      logits: rowsOf(floats("logits"), vocabulary),
+      residuals: new Map(taps.map((layer) => [layer, rowsOf(floats(`residual${layer}`), width)])),
       cached: floats("cached"),
     };
   };

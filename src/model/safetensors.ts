@@ -5,7 +5,8 @@ import { Refusal } from "../refusal.ts";
 
 export interface StoredTensor {
   shape: number[];
-  read(): Float32Array;
+  /** All of it, or `count` values from `first` on. */
+  read(first?: number, count?: number): Float32Array;
 }
 
 export interface Safetensors {
@@ -46,13 +47,15 @@ export function openSafetensors(path: string): Safetensors {
   for (const [name, { dtype, shape, data_offsets: offsets }] of Object.entries(entries)) {
     const [start, end] = offsets;
     if (dataStart + end > size) throw damaged();
-    const read = () => {
+    const values = shape.reduce((a, b) => a * b, 1);
+    const read = (first = 0, count = values) => {
       const table = WIDENED[dtype];
       if (!table && dtype !== "F32") {
         throw new Refusal(`${path}: ${name} is ${dtype}. Use an unquantised checkpoint: BF16, F16 or F32.`);
       }
-      if (end - start !== shape.reduce((a, b) => a * b, table ? 2 : 4)) throw damaged();
-      const bytes = readBytes(path, dataStart + start, end - start);
+      const bytesEach = table ? 2 : 4;
+      if (end - start !== values * bytesEach) throw damaged();
+      const bytes = readBytes(path, dataStart + start + first * bytesEach, count * bytesEach);
       return table ? widen(new Uint16Array(bytes), table) : new Float32Array(bytes);
     };
     tensors.set(name, { shape, read });

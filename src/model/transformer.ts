@@ -17,14 +17,20 @@ export function describeTransformer(graph: Graph, checkpoint: Checkpoint, precis
   const newAndCached = graph.input("newAndCached", "INT64"); // S and M
   const byHead = graph.op("Concat", [graph.op("Shape", [cos], { end: 2 }), ints(-1, headWidth)], { axis: 0 });
 
+  /** The shape is checked now, and the values are read only if the graph has to be built. */
+  const reader = (name: string, ...shape: number[]) => {
+    const tensor = checkpoint.tensor(name, ...shape);
+    return () => tensor.read();
+  };
+
   const matrix = (name: string, rows: number, columns: number): Matrix => ({
     rows,
     columns,
-    read: checkpoint.tensor(`${name}.weight`, rows, columns).read,
+    read: reader(`${name}.weight`, rows, columns),
   });
 
   const norm = (x: Value, name: string, size = width) => {
-    const gain = graph.weight("FLOAT", [size], checkpoint.tensor(`${name}.weight`, size).read);
+    const gain = graph.weight("FLOAT", [size], reader(`${name}.weight`, size));
     return graph.op("RMSNormalization", [x, gain], { epsilon });
   };
 
@@ -33,9 +39,7 @@ export function describeTransformer(graph: Graph, checkpoint: Checkpoint, precis
     const layers = Object.entries(outputs).map(([name, rows]) => ({ name: `${prefix}.${name}`, rows }));
     const y = linear(x, stacked(layers.map(({ name, rows }) => matrix(name, rows, inputs))));
     if (!checkpoint.has(`${layers[0]!.name}.bias`)) return y;
-    const bias = stacked(
-      layers.map(({ name, rows }) => ({ rows, columns: 1, ...checkpoint.tensor(`${name}.bias`, rows) })),
-    );
+    const bias = stacked(layers.map(({ name, rows }) => ({ rows, columns: 1, read: reader(`${name}.bias`, rows) })));
     return add(y, graph.weight("FLOAT", [bias.rows], bias.read));
   }
 
@@ -74,10 +78,7 @@ export function describeTransformer(graph: Graph, checkpoint: Checkpoint, precis
     return project(mul(gate, graph.op("Sigmoid", [gate]), up), mlpWidth, name, { down_proj: width });
   }
 
-  const embeddings = matrix("model.embed_tokens", vocabulary, width);
   return {
-    embed: (ids: Value) => graph.op("Gather", [graph.weight("FLOAT", [vocabulary, width], embeddings.read), ids]),
-
     block(input: Value, index: number) {
       const name = `model.layers.${index}`;
       const { attended, keys, values } = attention(norm(input, `${name}.input_layernorm`), index);
@@ -86,7 +87,7 @@ export function describeTransformer(graph: Graph, checkpoint: Checkpoint, precis
     },
 
     logits(h: Value) {
-      const head = tiedEmbeddings ? embeddings : matrix("lm_head", vocabulary, width);
+      const head = matrix(tiedEmbeddings ? "model.embed_tokens" : "lm_head", vocabulary, width);
       // What all tokens share shifts every logit alike, so softmax ignores it. Rounding would not, least of all backward.
       return linear(norm(h, "model.norm"), precision === "f32" ? head : centred(head));
     },
