@@ -9,7 +9,7 @@ hints: [
   subscription
   ]
 examples:
-  - what should I watch tonight
+  - so what do we watch tonight
   - recommend a show to binge this weekend
   - which streaming service is worth paying for
   - good movie for a family night

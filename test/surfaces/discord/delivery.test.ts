@@ -20,7 +20,7 @@ const engine = {
       let text = "";
       const write = (token) => {
         text += token;
-        onToken({ token });
+        onToken({ id: 0, token, dose: 0, projection: null });
       };
       const end = (token = "", finish = "stop") => {
         write(token);
