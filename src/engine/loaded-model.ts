@@ -22,7 +22,7 @@ export interface LoadedModel {
 const DEFAULT_CONTEXT = 2048;
 const LEAST_DEFAULT_CONTEXT = 1024;
 const CROWD_KV_BYTES = Math.min(4e9, totalmem() / 4);
-/** This much keeps a chat with the default model under 3 GB, however long it goes on. */
+/** This much keeps a chat with the default model under 3 GB. */
 const LONE_KV_BYTES = 450e6;
 
 function kvBudget(
