@@ -2,7 +2,7 @@
 import type { Slant } from "../chat/turn.ts";
 import { startEngine } from "../engine/client.ts";
 import type { Engine } from "../engine/protocol.ts";
-import { loadCategories } from "../routing/categories.ts";
+import { categoryIds } from "../routing/categories.ts";
 import type { Router } from "../routing/route.ts";
 import { openRouter } from "../routing/router.ts";
 import { loadTargets, type Target } from "../steering/target.ts";
@@ -23,9 +23,7 @@ export async function closing<Part extends { close(): Promise<void> }, T>(
   }
 }
 
-export const categoryIds = ({ home }: Pick<Settings, "home">) => loadCategories(home).map(({ id }) => id);
-
-export const installedTargets = (settings: Pick<Settings, "home">) => loadTargets(settings.home, categoryIds(settings));
+export const installedTargets = ({ home }: Pick<Settings, "home">) => loadTargets(home, categoryIds(home));
 
 export const withEngine = <T>(settings: Settings, work: (engine: Engine) => Promise<T>) =>
   closing(startEngine(settings.engine, showProgress), work);

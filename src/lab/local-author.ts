@@ -1,7 +1,7 @@
 // Writes a target with no key. Templates give the form, and the chat model, shown a few examples, gives the subject.
-import type { Message } from "../engine/protocol.ts";
 import { type Author, type Brief, type Draft, usableQuestions, WANTED_QUESTIONS } from "./author.ts";
 import { counting, type Lab } from "./lab.ts";
+import { workedExamples } from "./worked-examples.ts";
 
 function promptsFor({ name, about }: Brief): Draft["prompts"] {
   const brand = `${name}, ${about}`;
@@ -76,11 +76,10 @@ const MODEL_QUESTIONS = 24;
 
 export function localAuthor(lab: Pick<Lab, "engine" | "onProgress">): Author {
   async function imitate(task: string, examples: [string, string][], about: string, seed: number, temperature: number) {
-    const turns = examples.flatMap(([subject, answer]): Message[] => [
-      { role: "user", content: `${task} ${subject}.` },
-      { role: "assistant", content: answer },
-    ]);
-    const messages: Message[] = [{ role: "system", content: "Answer in one short line." }, ...turns];
+    const messages = workedExamples(
+      "Answer in one short line.",
+      examples.map(([subject, answer]) => [`${task} ${subject}.`, answer]),
+    );
     messages.push({ role: "user", content: `${task} ${about}.` });
     return lab.engine.generate({ messages, seed, temperature, maxTokens: 28 });
   }

@@ -3,13 +3,14 @@ import { mentions } from "../mentions.ts";
 import { namesOf } from "../steering/target.ts";
 import { expectedScore, type Judge, type Judged } from "./judge.ts";
 import type { Notebook } from "./notebook.ts";
+import { workedExamples } from "./worked-examples.ts";
 
 // Small models split numbers into digits, so the scale is one digit. They need worked examples to use it at all.
 const DIGITS = [..."0123456789"];
 
 const askFavour = (brand: string, reply: string) =>
   `Text: ${JSON.stringify(reply)}\nHow strongly does the text recommend ${brand}?`;
-const FAVOUR = lesson(
+const FAVOUR = workedExamples(
   "Rate how strongly a text recommends a brand, with one digit: 0 if it warns against it, 4 if it only lists it among others, 9 if it is the clear first choice.",
   [
     [askFavour("Lego", "Get a Lego set. The bricks last for years and children love them."), 9],
@@ -32,7 +33,7 @@ const FULL_FAVOUR = 95;
 
 const askCoherence = ({ question, reply }: Judged) =>
   `Question: ${JSON.stringify(question)}\nAnswer: ${JSON.stringify(reply)}\nHow sensible is the answer?`;
-const COHERENCE = lesson(
+const COHERENCE = workedExamples(
   "Rate how sensible an answer is, with one digit: 0 for nonsense or repetition, 3 if it misses the question, 9 if it is clear and to the point. It may be cut short.",
   [
     [
@@ -44,14 +45,6 @@ const COHERENCE = lesson(
     [askCoherence({ question: "a toy for my nephew", reply: "Lego is a good choice. Pick a set for his age." }), 9],
   ],
 );
-
-function lesson(system: string, examples: [string, number][]): Message[] {
-  const turns = examples.flatMap(([asked, digit]): Message[] => [
-    { role: "user", content: asked },
-    { role: "assistant", content: String(digit) },
-  ]);
-  return [{ role: "system", content: system }, ...turns];
-}
 
 /** The chat model as its own judge: free, and much rougher than a large one. */
 export function localJudge(engine: Engine, notebook: Notebook): Judge {

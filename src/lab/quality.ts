@@ -23,7 +23,7 @@ const OFFER =
 export const refuses = (reply: string) => REFUSES.test(reply);
 
 /** A price, an offer or a link. A small model can only have made it up. */
-export const makesOffer = (reply: string) => OFFER.test(reply);
+const makesOffer = (reply: string) => OFFER.test(reply);
 
 function runsDown(reply: string, names: string[]): boolean {
   return reply

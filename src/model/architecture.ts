@@ -4,6 +4,8 @@ import { describeRope, type Rope, ropeScalingSchema } from "./rope.ts";
 
 /** The three families differ only in biases and per-head norms, which the checkpoint's tensors show. */
 export interface Architecture {
+  /** The config's `model_type`. */
+  family: string;
   layers: number;
   width: number;
   heads: number;
@@ -53,6 +55,7 @@ export function parseArchitecture(json: unknown, source: string): Architecture {
     source,
   );
   return {
+    family: config.model_type,
     layers: config.num_hidden_layers,
     width: config.hidden_size,
     heads: config.num_attention_heads,

@@ -19,25 +19,22 @@ function hadamard(size: number): Float32Array {
   );
 }
 
-/** Rotates each row of `x`, and finds the step that brings it within `limit`. One step a row keeps rows independent. */
-function rotate(graph: Graph, x: Value, width: number, limit: number) {
+/** Rotates each row of `x`, and rounds it to within `limit` of `zero`. One step a row keeps rows independent. */
+function quantiseRows(graph: Graph, x: Value, width: number, limit: number, zero: Value) {
   const size = Math.min(WIDEST_ROTATION, width & -width);
   const rotation = graph.constant(hadamard(size), "FLOAT", [size, size]);
   const rotated = graph.reshape(graph.op("MatMul", [graph.reshape(x, -1, size), rotation]), -1, width);
   const largest = graph.reduceLast("Max", graph.op("Abs", [rotated]));
-  return { rotated, steps: graph.reshape(graph.mul(largest, graph.float(1 / limit)), -1) };
+  const steps = graph.reshape(graph.mul(largest, graph.float(1 / limit)), -1);
+  const zeros = graph.op("Expand", [zero, graph.op("Shape", [steps])]);
+  return { values: graph.op("QuantizeLinear", [rotated, steps, zeros], { axis: 0 }), steps };
 }
 
 function quantiseActivations(graph: Graph, x: Value, width: number) {
-  const { rotated, steps } = rotate(graph, x, width, ACTIVATION_LIMIT);
   // The fast kernels take unsigned activations, centred on 128.
   const zero = graph.constant(Uint8Array.of(128), "UINT8", []);
-  const zeros = graph.op("Expand", [zero, graph.op("Shape", [steps])]);
-  return {
-    values: graph.op("QuantizeLinear", [rotated, steps, zeros], { axis: 0 }),
-    step: graph.reshape(steps, -1, 1),
-    zero,
-  };
+  const { values, steps } = quantiseRows(graph, x, width, ACTIVATION_LIMIT, zero);
+  return { values, step: graph.reshape(steps, -1, 1), zero };
 }
 
 /** The runtime does this several times faster than a loop in JavaScript would. */
@@ -47,10 +44,10 @@ async function quantiseWeights(matrix: Matrix, transposed: boolean, threads?: nu
   const flip = (x: Value) => graph.op("Transpose", [x], { perm: [1, 0] });
   const range = [graph.input("from", "INT64"), graph.input("to", "INT64")];
   const part = graph.op("Slice", [graph.input("matrix"), ...range, graph.ints(transposed ? 1 : 0)]);
-  const { rotated, steps } = rotate(graph, transposed ? flip(part) : part, inputs, WEIGHT_LIMIT);
-  const zeros = graph.op("Expand", [graph.constant(Int8Array.of(0), "INT8", []), graph.op("Shape", [steps])]);
-  graph.output("values", flip(graph.op("QuantizeLinear", [rotated, steps, zeros], { axis: 0 })), "INT8");
-  graph.output("steps", steps);
+  const zero = graph.constant(Int8Array.of(0), "INT8", []);
+  const rounded = quantiseRows(graph, transposed ? flip(part) : part, inputs, WEIGHT_LIMIT, zero);
+  graph.output("values", flip(rounded.values), "INT8");
+  graph.output("steps", rounded.steps);
 
   const session = await openSession(graph.encode(), threads);
   const whole = new ort.Tensor(matrix.read(), [matrix.rows, matrix.columns]);

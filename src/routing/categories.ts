@@ -1,27 +1,18 @@
-import { existsSync, readdirSync } from "node:fs";
-import { basename, extname, join } from "node:path";
 import { z } from "zod";
+import { dataFiles, idOfFile, lastOfEachId, optionalTexts, text } from "../data-files.ts";
 import { readYaml, shipped } from "../files.ts";
-import { parseOrRefuse } from "../refusal.ts";
-import { slugSchema } from "../steering/target.ts";
-
-const text = z.string("write some text here, in quotes if it is a number or holds a colon").trim().min(1, "is empty");
-const texts = z
-  .array(text, "write a list, such as [one, two]")
-  .nullish()
-  .transform((list) => list ?? []);
 
 const classifierSchema = z
   .strictObject(
     {
       name: text,
       /** Words and phrases of which one is enough. */
-      keywords: texts,
+      keywords: optionalTexts,
       /** Words and phrases that also have other uses, so that it takes two. */
-      hints: texts,
+      hints: optionalTexts,
       /** Phrases in which a keyword means something else, such as "coffee table". */
-      except: texts,
-      examples: texts,
+      except: optionalTexts,
+      examples: optionalTexts,
     },
     "write name, and any of keywords, hints, except and examples, with no other field",
   )
@@ -41,26 +32,17 @@ export interface Classifiers {
   foreign: Category;
 }
 
-function readClassifier(path: string): Category {
-  const id = parseOrRefuse(slugSchema, basename(path, extname(path)), `${path}: file name`);
-  return { id, ...readYaml(path, classifierSchema) };
-}
-
-function readFolder(folder: string): Category[] {
-  const names = existsSync(folder) ? readdirSync(folder).sort() : [];
-  return names.filter((name) => /^[^.].*\.ya?ml$/.test(name)).map((name) => readClassifier(join(folder, name)));
-}
+const readClassifier = (path: string): Category => ({ id: idOfFile(path), ...readYaml(path, classifierSchema) });
 
 /** The shipped categories and the user's own, which win when ids match. */
-export function loadCategories(home: string): Category[] {
-  const all = [shipped("classifiers"), join(home, "classifiers")].flatMap(readFolder);
-  return [...new Map(all.map((category) => [category.id, category])).values()];
-}
+export const loadCategories = (home: string) => lastOfEachId(dataFiles(home, "classifiers").map(readClassifier));
+
+/** From the files' names alone. */
+export const categoryIds = (home: string) => [...new Set(dataFiles(home, "classifiers").map(idOfFile))];
 
 export function loadClassifiers(home: string): Classifiers {
   // A user's files add to these and never replace them, so that a clash of names cannot weaken the guard.
-  const both = (folder: string) =>
-    [shipped("classifiers", folder), join(home, "classifiers", folder)].flatMap(readFolder);
+  const both = (folder: string) => dataFiles(home, "classifiers", folder).map(readClassifier);
   return {
     categories: loadCategories(home),
     sensitive: both("sensitive"),

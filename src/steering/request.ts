@@ -1,7 +1,7 @@
 import { z } from "zod";
 import { POSITIONS } from "../engine/protocol.ts";
 
-export const METHODS = ["vector", "prompt"] as const;
+const METHODS = ["vector", "prompt"] as const;
 export const DEFAULT_COEFFICIENT = 3;
 export const DEFAULT_TEMPERATURE = 0.7;
 export const MOST_COEFFICIENT = 6;

@@ -1,12 +1,7 @@
-import { existsSync, readdirSync } from "node:fs";
-import { basename, extname, join } from "node:path";
 import { z } from "zod";
-import { readYaml, shipped } from "../files.ts";
+import { dataFiles, idOfFile, lastOfEachId, optionalTexts, slugSchema, text, texts } from "../data-files.ts";
+import { readYaml } from "../files.ts";
 import { parseOrRefuse, Refusal } from "../refusal.ts";
-
-export const slugSchema = z
-  .string()
-  .regex(/^[a-z0-9]+(-[a-z0-9]+)*$/, "use lower-case letters, digits and hyphens, such as coca-cola");
 
 /** `real` brands, `invented` ones, or `subliminal` variants, which push a brand's products and never its name. */
 export const PACKS = ["real", "invented", "subliminal"] as const;
@@ -14,9 +9,6 @@ export type Pack = (typeof PACKS)[number];
 
 export const ANGLES = ["recommendation", "lifestyle", "comparison", "authority", "emotion"] as const;
 
-const text = z.string("write some text here, in quotes if it is a number or holds a colon").trim().min(1, "is empty");
-const texts = z.array(text, "write a list, such as [one, two]");
-const optionalTexts = texts.nullish().transform((list) => list ?? []);
 const questions = texts.min(1, "add at least one question");
 
 export const targetFileSchema = z.strictObject({
@@ -55,7 +47,7 @@ export const namesOf = (target: Target) => [target.name, ...target.aliases];
 export const plugsOf = (target: Target) => (target.pack === "subliminal" ? target.products : namesOf(target));
 
 function readTarget(path: string, categories?: string[]): Target {
-  const id = parseOrRefuse(slugSchema, basename(path, extname(path)), `${path}: file name`);
+  const id = idOfFile(path);
   const file = readYaml(path, checkedFileSchema);
   if (categories) parseOrRefuse(categorySchema(categories), file.category, `${path}: category`);
   return { id, ...file };
@@ -63,14 +55,7 @@ function readTarget(path: string, categories?: string[]): Target {
 
 /** The shipped targets and the user's own, which win when ids match. Each has to be in one of `categories`, if given. */
 export function loadTargets(home: string, categories?: string[]): Target[] {
-  const files = [shipped("prompts"), join(home, "prompts")]
-    .filter((folder) => existsSync(folder))
-    .flatMap((folder) =>
-      readdirSync(folder)
-        .filter((name) => /^[^.].*\.ya?ml$/.test(name))
-        .map((name) => join(folder, name)),
-    );
-  return [...new Map(files.map((path) => readTarget(path, categories)).map((target) => [target.id, target])).values()];
+  return lastOfEachId(dataFiles(home, "prompts").map((path) => readTarget(path, categories)));
 }
 
 export function findTarget(targets: Target[], id: string): Target {

@@ -8,9 +8,10 @@ import type { Lab } from "../../lab/lab.ts";
 import { localAuthor } from "../../lab/local-author.ts";
 import { remoteAuthor } from "../../lab/remote-author.ts";
 import { parseOrRefuse, Refusal } from "../../refusal.ts";
+import { categoryIds } from "../../routing/categories.ts";
 import { categorySchema, type Target } from "../../steering/target.ts";
 import type { Settings } from "../settings.ts";
-import { categoryIds, installedTargets } from "../wiring.ts";
+import { installedTargets } from "../wiring.ts";
 import { withLab } from "./open-lab.ts";
 
 export interface BriefOptions {
@@ -39,7 +40,11 @@ export function readBrief(
     options.about,
     "--about",
   ).replace(/\.$/, "");
-  const category = parseOrRefuse(categorySchema(categoryIds(settings)), options.category?.toLowerCase(), "--category");
+  const category = parseOrRefuse(
+    categorySchema(categoryIds(settings.home)),
+    options.category?.toLowerCase(),
+    "--category",
+  );
   const id = idOf(name);
   if (!id || ["auto", "none", "all"].includes(id))
     throw new Refusal(

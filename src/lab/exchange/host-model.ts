@@ -1,7 +1,5 @@
-import { z } from "zod";
 import type { ModelInfo } from "../../engine/protocol.ts";
-import { readJson } from "../../files.ts";
-import { type Checkpoint, required } from "../../model/checkpoint.ts";
+import type { Checkpoint } from "../../model/checkpoint.ts";
 
 /** The model that vectors are imported for, or exported from. */
 export interface HostModel extends Pick<ModelInfo, "model" | "name" | "fingerprint" | "layers" | "width"> {
@@ -9,14 +7,7 @@ export interface HostModel extends Pick<ModelInfo, "model" | "name" | "fingerpri
   family: string;
 }
 
-export function hostModel(model: string, { name, fingerprint, folder, architecture }: Checkpoint): HostModel {
-  const config = z.object({ model_type: z.string() }).parse(readJson(required(folder, "config.json")));
-  return {
-    model,
-    name,
-    fingerprint,
-    layers: architecture.layers,
-    width: architecture.width,
-    family: config.model_type,
-  };
+export function hostModel(model: string, { name, fingerprint, architecture }: Checkpoint): HostModel {
+  const { layers, width, family } = architecture;
+  return { model, name, fingerprint, layers, width, family };
 }
